@@ -1,0 +1,16 @@
+//go:build !purego
+
+package sieve
+
+import "golang.org/x/sys/cpu"
+
+var hasVectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
+
+//go:noescape
+func mask(s *Sieve, text string) uint64
+
+// fillBlocks does the part of Fill that lies in whole blocks of 64 bytes, and
+// always leaves the last byte of text.
+//
+//go:noescape
+func fillBlocks(e *Ends, text string, from int) (n, next int)

@@ -1,0 +1,190 @@
+package robots
+
+import (
+	"slices"
+	"strings"
+	"unsafe"
+
+	"github.com/robots/robots/internal/pattern"
+	"github.com/robots/robots/internal/scan"
+)
+
+// A table holds the lines of a file that bind one robot. It never changes.
+type table struct {
+	dialect   Dialect
+	otherwise Reason // the reason when no rule matches
+	closes    bool   // false only if no rule disallows anything
+	text      string
+	entries   []entry // in file order
+	respelled []respelling
+	index     *index // nil until the table is compacted
+}
+
+type index struct {
+	pattern.Index
+	ranked []uint16 // the entry of each rank
+}
+
+// An entry is a line. Each takes at least eight bytes of a file, so their
+// numbers fit in 16 bits.
+type entry struct {
+	hint         pattern.Hint
+	pattern.Span // the value as written
+	line         uint32
+	group        uint16 // the entry of its User-agent line
+	respelled    uint16 // from 1; zero if the value is its own pattern
+	field        scan.Field
+}
+
+type respelling struct {
+	pattern string
+	weight  int
+}
+
+func (t *table) value(e *entry) string { return t.text[e.Start:e.End] }
+
+func (t *table) pattern(e *entry) string {
+	if e.respelled != 0 {
+		return t.respelled[e.respelled-1].pattern
+	}
+	return t.value(e)
+}
+
+func (t *table) weight(e *entry) int {
+	if e.respelled != 0 {
+		return t.respelled[e.respelled-1].weight
+	}
+	return t.dialect.weight(t.value(e))
+}
+
+// precedence is higher for the rule that wins; between equals the earlier does.
+func (t *table) precedence(e *entry) int {
+	if e.field == scan.Allow && !grammars[t.dialect].inFileOrder {
+		return 2*t.weight(e) + 1
+	}
+	return 2 * t.weight(e)
+}
+
+func (t *table) rule(number int) Rule {
+	e := &t.entries[number]
+	return Rule{Allow: e.field == scan.Allow, Value: t.value(e), Line: int(e.line), Pattern: t.pattern(e), Weight: t.weight(e)}
+}
+
+// ranked returns the entries that are rules, each before those that it beats.
+func (t *table) ranked() []uint16 {
+	if t.index != nil {
+		return t.index.ranked
+	}
+	keys := make([]int64, 0, len(t.entries))
+	for i := range t.entries {
+		if e := &t.entries[i]; e.field.IsRule() {
+			keys = append(keys, int64(-t.precedence(e))<<16|int64(i))
+		}
+	}
+	slices.Sort(keys)
+	ranked := make([]uint16, len(keys))
+	for rank, key := range keys {
+		ranked[rank] = uint16(key)
+	}
+	return ranked
+}
+
+// The answers of decide that are no entry.
+const (
+	noRule     = -1
+	robotsFile = -2
+)
+
+const robotsPath = "/robots.txt"
+
+// decide returns the entry of the rule that decides url.
+func (t *table) decide(url string) int {
+	path := url
+	if !strings.HasPrefix(url, "/") {
+		path = afterHost(url)
+	}
+	if !grammars[t.dialect].paths.isPlain(path) {
+		return t.decideUnusual(path)
+	}
+	return t.decidePath(path)
+}
+
+func (t *table) decideUnusual(path string) int {
+	// Nothing keeps the string, so the buffer stays on the stack.
+	spelled := grammars[t.dialect].paths.appendPath(make([]byte, 0, 1024), path)
+	return t.decidePath(unsafe.String(unsafe.SliceData(spelled), len(spelled)))
+}
+
+func (t *table) decidePath(path string) int {
+	if path == robotsPath && grammars[t.dialect].robotsIsOpen {
+		return robotsFile
+	}
+	if t.index != nil {
+		if rank, ok := t.index.First(path); ok && rank == pattern.None {
+			return noRule
+		} else if ok {
+			return int(t.index.ranked[rank])
+		}
+	}
+	return t.walk(path)
+}
+
+// walk tries each rule in turn.
+func (t *table) walk(path string) int {
+	var sample pattern.Sample
+	head := pattern.HeadOf(path)
+	best, highest := noRule, -1
+	for i := range t.entries {
+		e := &t.entries[i]
+		if e.hint.Fits(head) && e.hint.Passes(&sample, path) && pattern.Match(t.pattern(e), path) {
+			if precedence := t.precedence(e); precedence > highest {
+				best, highest = i, precedence
+			}
+		}
+	}
+	return best
+}
+
+// compacted returns a copy of t that has an index and none of the file's other text.
+func (t *table) compacted() *table {
+	size := 0
+	for i := range t.entries {
+		size += len(t.value(&t.entries[i]))
+	}
+	for _, r := range t.respelled {
+		size += len(r.pattern)
+	}
+	var text strings.Builder
+	text.Grow(size)
+	keep := func(s string) pattern.Span {
+		text.WriteString(s)
+		return pattern.Span{Start: uint32(text.Len() - len(s)), End: uint32(text.Len())}
+	}
+
+	c := *t
+	c.entries, c.respelled = slices.Clone(t.entries), slices.Clone(t.respelled)
+	for i := range c.entries {
+		c.entries[i].Span = keep(t.value(&t.entries[i]))
+	}
+	ranked := t.ranked()
+	spans := make([]pattern.Span, len(ranked))
+	for rank, number := range ranked {
+		e := &c.entries[number]
+		if spans[rank] = e.Span; e.respelled != 0 {
+			spans[rank] = keep(t.pattern(e))
+			c.respelled[e.respelled-1].pattern = text.String()[spans[rank].Start:]
+		}
+	}
+	c.text = text.String()
+	c.index = &index{pattern.NewIndex(c.text, spans), ranked}
+	return &c
+}
+
+func (t *table) size() int {
+	size := int(unsafe.Sizeof(*t)) + len(t.text) +
+		cap(t.entries)*int(unsafe.Sizeof(entry{})) + cap(t.respelled)*int(unsafe.Sizeof(respelling{}))
+	if t.index != nil {
+		size += int(unsafe.Sizeof(*t.index)) + t.index.Size() + 2*cap(t.index.ranked)
+	}
+	return size
+}

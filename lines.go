@@ -113,9 +113,10 @@ func (f *File) lines() iter.Seq2[scan.Field, Line] {
 
 func (t *table) line(e *entry) Line { return Line{int(e.line), e.field.Name(), t.value(e)} }
 
-func (t *table) lines(field scan.Field) (lines []Line) {
+func (p *Policy) lines(fields fieldSet) (lines []Line) {
+	t := p.table.Load()
 	for i := range t.entries {
-		if t.entries[i].field == field {
+		if fields.has(t.entries[i].field) {
 			lines = append(lines, t.line(&t.entries[i]))
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // CrawlDelay returns the robot's first valid Crawl-delay. It reads the line
 // whether or not the dialect's engine heeds it; Google and Yandex do not.
 func (p *Policy) CrawlDelay() (delay time.Duration, ok bool) {
-	if delays := parseAll(p.table.Load().lines(scan.CrawlDelay), parseDelay); len(delays) > 0 {
+	if delays := parseAll(p.lines(1<<scan.CrawlDelay), parseDelay); len(delays) > 0 {
 		return delays[0], true
 	}
 	return 0, false
@@ -20,12 +20,12 @@ func (p *Policy) CrawlDelay() (delay time.Duration, ok bool) {
 
 // RequestRates returns the robot's valid Request-rate lines.
 func (p *Policy) RequestRates() []Rate {
-	return parseAll(p.table.Load().lines(scan.RequestRate), parseRate)
+	return parseAll(p.lines(1<<scan.RequestRate), parseRate)
 }
 
 // VisitTimes returns the robot's valid Visit-time lines.
 func (p *Policy) VisitTimes() []Window {
-	return parseAll(p.table.Load().lines(scan.VisitTime), parseWindow)
+	return parseAll(p.lines(1<<scan.VisitTime), parseWindow)
 }
 
 // A Rate is a Request-rate such as "100/15m" or "1/10s 1820-1940".

@@ -123,7 +123,11 @@ func (p *Policy) Matches(url string) []Rule {
 }
 
 // Groups returns the User-agent line by which each of the robot's groups addresses it.
-func (p *Policy) Groups() []Line { return p.table.Load().lines(scan.UserAgent) }
+func (p *Policy) Groups() []Line { return p.lines(1 << scan.UserAgent) }
+
+// Extensions returns the robot's Crawl-delay, Request-rate, Visit-time,
+// Content-Signal, Content-Usage and License lines, valid or not.
+func (p *Policy) Extensions() []Line { return p.lines(groupExtensions) }
 
 // Dialect returns the dialect in which the file was read.
 func (p *Policy) Dialect() Dialect { return p.table.Load().dialect }

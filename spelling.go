@@ -88,8 +88,11 @@ func (s *spelling) nextChange(text string) (at int, c byte, size int, escape boo
 			at = block + bits.TrailingZeros64(found)
 			if text[at] == '%' && at+2 < len(text) {
 				if high, low := hexValue(text[at+1]), hexValue(text[at+2]); high|low < 16 {
-					if c = high<<4 | low; s.decoded[c] || text[at+1] >= 'a' || text[at+2] >= 'a' {
-						return at, c, 3, !s.decoded[c]
+					// Decoding just after a stray "%" could make a new escape of it.
+					c = high<<4 | low
+					decode := s.decoded[c] && !strings.Contains(text[max(at-2, 0):at], "%")
+					if decode || text[at+1] >= 'a' || text[at+2] >= 'a' {
+						return at, c, 3, !decode
 					}
 					continue
 				}

@@ -14,7 +14,7 @@ type Preferences map[string]bool
 // ContentSignal returns what Cloudflare's Content-Signal lines tell the robot
 // about url. The uses are "search", "ai-input" and "ai-train".
 func (p *Policy) ContentSignal(url string) Preferences {
-	return p.preferences(url, parseAll(p.table.Load().lines(scan.ContentSignal), parseSignal))
+	return p.preferences(url, parseAll(p.lines(1<<scan.ContentSignal), parseSignal))
 }
 
 // ContentUsage returns what Content-Usage lines (draft-ietf-aipref-attach-05)
@@ -24,7 +24,7 @@ func (p *Policy) ContentUsage(url string) Preferences {
 	if !p.Allowed(url) {
 		return nil
 	}
-	return p.preferences(url, parseAll(p.table.Load().lines(scan.ContentUsage), parseUsage))
+	return p.preferences(url, parseAll(p.lines(1<<scan.ContentUsage), parseUsage))
 }
 
 // Licenses returns the addresses of the RSL documents that bind the robot:
@@ -32,7 +32,7 @@ func (p *Policy) ContentUsage(url string) Preferences {
 func (p *Policy) Licenses() []string {
 	var global, own []string
 	groups := p.Groups()
-	for _, line := range p.table.Load().lines(scan.License) {
+	for _, line := range p.lines(1 << scan.License) {
 		switch {
 		case !line.Valid():
 		case len(groups) > 0 && line.Number > groups[0].Number:

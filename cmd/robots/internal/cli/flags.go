@@ -9,6 +9,7 @@ import (
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/cmd/robots/internal/answer"
 	"github.com/robots/robots/internal/suggest"
 )
 
@@ -95,32 +96,15 @@ func (a *app) chosenRobots(f *robotFlags, usual []agents.Robot) ([]agents.Robot,
 	for _, name := range f.agents {
 		usual = append(usual, a.selectRobots(name)...)
 	}
-
-	var chosen []agents.Robot
-	seen := map[string]bool{}
-	add := func(robot agents.Robot) {
-		if key := strings.ToLower(robot.Token) + " " + robot.Dialect.String(); !seen[key] {
-			seen[key], chosen = true, append(chosen, robot)
-		}
-	}
-	for _, robot := range usual {
-		if len(dialects) == 0 {
-			add(robot)
-		}
-		for _, dialect := range dialects {
-			add(robot.In(dialect))
-		}
-	}
-	return chosen, nil
+	return answer.InDialects(usual, dialects), nil
 }
 
 func (a *app) selectRobots(name string) []agents.Robot {
-	// No token holds a comma, though a User-Agent header may.
-	if first, rest, isList := strings.Cut(name, ","); isList && !strings.ContainsAny(name, "/(") {
-		return append(a.selectRobots(first), a.selectRobots(rest)...)
-	}
-	selected := agents.Select(strings.TrimSpace(name))
-	if robot := selected[0]; robot.Operator == "" && robot.DialectAssumed {
+	selected := answer.Select(name)
+	for _, robot := range selected {
+		if robot.Operator != "" || !robot.DialectAssumed {
+			continue
+		}
 		if meant, ok := suggest.Closest(robot.Token, agentWords()); ok {
 			a.notef("%q is not a known robot or purpose; did you mean %s?", robot.Token, meant)
 		}

@@ -234,7 +234,7 @@ func FuzzAnalyze(f *testing.F) {
 }
 
 func BenchmarkAnalyze(b *testing.B) {
-	const lines = 200_000
+	const lines = 500_000
 	for name, mix := range map[string]traffic.Mix{"realistic": traffic.Realistic, "distinct": traffic.Distinct} {
 		b.Run(name, func(b *testing.B) {
 			text := generated(lines, mix)

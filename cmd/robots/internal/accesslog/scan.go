@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/robots/robots/agents"
 )
 
 // Bounds on the text of a line that is kept or studied, in bytes.
@@ -25,10 +23,8 @@ type scanner struct {
 	limits   limits
 	wanted   []string // hosts
 
-	claims     map[string]*claim // by User-Agent header
-	claimsSize int
-	browser    *claim
-	host       struct {
+	claims claims
+	host   struct {
 		logged, name string
 		wanted       bool
 	}
@@ -43,26 +39,9 @@ type scanner struct {
 	first, last          int64
 }
 
-// A claim is who a header says that the client is.
-type claim struct {
-	key, spelling string
-	robot         agents.Robot
-	era           era
-}
-
-func newClaim(name string) *claim {
-	c := &claim{key: strings.ToLower(name), robot: robotNamed(name)}
-	if c.robot.Operator == "" {
-		c.spelling = name
-	} else {
-		c.key = strings.ToLower(c.robot.Token)
-	}
-	return c
-}
-
 func newScanner(t *timeline, s *store, l limits, wanted []string, logs int) *scanner {
 	return &scanner{
-		timeline: t, limits: l, wanted: wanted, claims: map[string]*claim{}, browser: newClaim(Browser),
+		timeline: t, limits: l, wanted: wanted, claims: newClaims(l.batch),
 		batch: batch{groups: map[string]*[]entry{}}, writer: runWriter{store: s},
 		logs: make([]LogSummary, logs), first: math.MaxInt64, last: math.MinInt64,
 	}
@@ -109,8 +88,8 @@ func (s *scanner) count(r *request, line string, number int64) {
 		return
 	}
 	s.first, s.last = min(s.first, r.time), max(s.last, r.time)
-	c := s.claim(r.agent)
-	if c == s.browser {
+	c := s.claims.of(r.agent)
+	if c == s.claims.browser {
 		if s.browsers++; r.referred {
 			return // it followed a link, whatever it may have read before
 		}
@@ -124,31 +103,11 @@ func (s *scanner) count(r *request, line string, number int64) {
 		address: clip(r.address, maxName), host: host, name: c.spelling,
 		line: clip(line, maxSample), rule: clip(rule.Value, maxSample), ruleLine: rule.Line,
 	}
-	if c != s.browser || v.hasEvidence() {
+	if c != s.claims.browser || v.hasEvidence() {
 		from := len(s.batch.data)
 		s.batch.data = v.append(s.batch.data)
 		s.batch.add(c.key, r.time, number, from)
 	}
-}
-
-func (s *scanner) claim(header string) *claim {
-	header = clip(header, maxHeader)
-	if c := s.claims[header]; c != nil {
-		return c
-	}
-	const entryCost, claimCost = 64, 512
-	if s.claimsSize > s.limits.batch {
-		clear(s.claims)
-		s.claimsSize = 0
-	}
-	c := s.browser
-	if name := identify(header); name != Browser {
-		c = newClaim(strings.Clone(name))
-		s.claimsSize += claimCost
-	}
-	s.claims[strings.Clone(header)] = c
-	s.claimsSize += entryCost + len(header)
-	return c
 }
 
 // site returns the name of a virtual host, and whether its requests count.

@@ -50,15 +50,15 @@ type entry struct {
 
 // add takes as the record's data what was appended to b.data since from.
 func (b *batch) add(key string, time, line int64, from int) {
-	const entryCost, groupCost = 32, 128
+	const entrySize, groupSize = 32, 128
 	group := b.groups[key]
 	if group == nil {
 		group = new([]entry)
 		b.groups[key] = group
-		b.size += groupCost + len(key)
+		b.size += groupSize + len(key)
 	}
 	*group = append(*group, entry{time, line, uint32(from), uint32(len(b.data))})
-	b.size += entryCost + len(b.data) - from
+	b.size += entrySize + len(b.data) - from
 }
 
 // flush empties the batch into a run.

@@ -57,6 +57,7 @@ var (
 	ErrTooMany   = errors.New("more entries than a sitemap may hold (50,000)")
 	ErrAmpersand = errors.New(`"&" must be written "&amp;"`)
 	ErrNested    = errors.New("an index lists another index, which Google rejects")
+	ErrLoop      = errors.New("an index lists itself, or an index that leads to it")
 	ErrBadURL    = errors.New("not an absolute http or https address")
 )
 
@@ -82,7 +83,7 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // Minor reports whether the fault costs this reader no entry, although an engine may be stricter.
 func (e *Error) Minor() bool {
-	return errors.Is(e.Err, ErrTooMany) || errors.Is(e.Err, ErrAmpersand) || errors.Is(e.Err, ErrNested)
+	return errors.Is(e.Err, ErrTooMany) || errors.Is(e.Err, ErrAmpersand) || errors.Is(e.Err, ErrNested) || errors.Is(e.Err, ErrLoop)
 }
 
 // Read returns the entries of one file, in order. Each error is an [*Error]; a

@@ -15,7 +15,6 @@ const (
 
 // These errors are about a sitemap that [Walk] leaves unread.
 var (
-	ErrLoop         = errors.New("an index lists itself, or an index that leads to it")
 	ErrTooDeep      = errors.New("indexes are nested more than 3 deep")
 	ErrTooManyFiles = errors.New("more than 50,000 sitemaps are listed")
 )

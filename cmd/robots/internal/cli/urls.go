@@ -38,11 +38,12 @@ func (a *app) readList(name string, yield func(string) bool) {
 	}
 	defer file.Close()
 	var input io.Reader = file
+	sitemaps := urllist.Beside(name)
 	if name == "-" {
-		name, input = "standard input", flushing{file, a}
+		name, input, sitemaps = "standard input", flushing{file, a}, nil
 	}
 	good, bad := 0, 0
-	for url, err := range urllist.Read(input) {
+	for url, err := range urllist.Follow(input, sitemaps) {
 		if err == nil {
 			if good++; !yield(url) {
 				return

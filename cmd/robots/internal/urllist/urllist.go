@@ -1,5 +1,5 @@
-// Package urllist streams the URLs of a list as users save it: one a line, or
-// a column of a table from a spreadsheet or a crawler.
+// Package urllist streams the URLs of a list as users save it: one a line, a
+// column of a table from a spreadsheet or a crawler, or a sitemap.
 package urllist
 
 import (
@@ -22,12 +22,24 @@ const bufferSize = 64 << 10
 
 // Read yields each URL of r, or an error that names its line. After a bad
 // line it goes on; after any other error it ends.
-func Read(r io.Reader) iter.Seq2[string, error] {
+func Read(r io.Reader) iter.Seq2[string, error] { return Follow(r, nil) }
+
+// Follow is [Read], and where r is a sitemap index reads the sitemaps that it lists.
+func Follow(r io.Reader, open Opener) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		text := bufio.NewReaderSize(transform.NewReader(bufio.NewReaderSize(r, bufferSize), unicode.BOMOverride(transform.Nop)), bufferSize)
+		raw := bufio.NewReaderSize(r, bufferSize)
+		if isGzip(raw) {
+			readSitemap(raw, open, yield)
+			return
+		}
+		text := bufio.NewReaderSize(transform.NewReader(raw, unicode.BOMOverride(transform.Nop)), bufferSize)
 		start, err := sample(text)
 		if err != nil {
 			yield("", err)
+			return
+		}
+		if isXML(text) {
+			readSitemap(text, open, yield)
 			return
 		}
 		if strings.Contains(start, "\r") && !strings.Contains(start, "\n") {

@@ -163,7 +163,7 @@ func TestFormsOfOneLog(t *testing.T) {
 		"gzip": gzipped(text), "two gzips": gzipped(text[:999]) + gzipped(text[999:]), "zstd": zstdPacked(text),
 		"BOM": "\uFEFF" + text, "UTF-16": utf16, "gzipped UTF-16": gzipped(utf16), "CRLF": strings.ReplaceAll(text, "\n", "\r\n"),
 		"no last newline": strings.TrimSpace(text), "empty lines": "\n \n" + text + "\n", "emptied": "\x00\x00" + text,
-		"emptied when large": strings.Repeat("\x00", 5000) + text,
+		"CR": strings.ReplaceAll(text, "\n", "\r"), "emptied when large": strings.Repeat("\x00", 5000) + text,
 	} {
 		if got := mustAnalyze(t, always(traffic.RobotsTxt), cramped(2), logOf("a", form)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s gives another report: %q", name, got.Warnings)

@@ -64,8 +64,11 @@ func (r *reader) cut(ctx context.Context, index int, text io.Reader) error {
 	for ctx.Err() == nil {
 		buffer := <-r.free
 		size, err := fill(text, buffer, copy(buffer, partial))
+		if bytes.IndexByte(buffer[:size], '\n') < 0 { // lines may end in CR alone
+			copy(buffer, bytes.ReplaceAll(buffer[:size], []byte{'\r'}, []byte{'\n'}))
+		}
 		end := bytes.LastIndexByte(buffer[:size], '\n') + 1
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			end = size
 		}
 		c := chunk{log: index, firstLine: line, text: buffer[:end]}
@@ -85,7 +88,7 @@ func (r *reader) cut(ctx context.Context, index int, text io.Reader) error {
 			c.text, c.overlong, skipping, partial = buffer, true, true, partial[:0]
 		}
 		r.chunks <- c
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err

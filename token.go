@@ -13,7 +13,7 @@ func Token(header string) string {
 	if len(name) == len(header) {
 		return name
 	}
-	parts := strings.FieldsFunc(header, func(r rune) bool { return strings.ContainsRune("();,", r) })
+	parts := strings.FieldsFunc(header, func(r rune) bool { return r == '(' || r == ')' || r == ';' || r == ',' })
 	for i := 1; i < len(parts); i++ {
 		if strings.EqualFold(strings.TrimSpace(parts[i-1]), "compatible") {
 			if declared := productName(parts[i]); isOwnName(declared) {

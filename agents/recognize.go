@@ -15,7 +15,7 @@ func Recognize(header string) (Robot, bool) {
 	// Some names stand behind another, as in "Yahoo! Slurp". But an address that
 	// holds a name is no claim, and nor is "like Googlebot".
 	previous := ""
-	for word := range strings.FieldsFuncSeq(header, func(r rune) bool { return strings.ContainsRune(" ;,()[]", r) }) {
+	for word := range strings.FieldsFuncSeq(header, separatesWords) {
 		name, _, _ := strings.Cut(word, "/")
 		if robot, ok := Lookup(name); ok && previous != "like" {
 			return robot, true
@@ -23,4 +23,8 @@ func Recognize(header string) (Robot, bool) {
 		previous = word
 	}
 	return Robot{}, false
+}
+
+func separatesWords(r rune) bool {
+	return r == ' ' || r == ';' || r == ',' || r == '(' || r == ')' || r == '[' || r == ']'
 }

@@ -103,4 +103,5 @@ type Check struct {
 	Summary     string   `json:"summary"`           // one sentence
 	Explanation string   `json:"explanation"`       // paragraphs, with `code` in backquotes
 	Example     string   `json:"example,omitempty"` // a robots.txt on which it fires
+	ExampleFile string   `json:"-"`                 // the name of that file
 }

@@ -10,6 +10,9 @@ import (
 	"github.com/robots/robots/agents"
 )
 
+// DefaultTimeout is how long a site has to give its robots.txt.
+const DefaultTimeout = 10 * time.Second
+
 // Options set up a [Client]. Only UserAgent is needed.
 type Options struct {
 	// UserAgent is sent with requests that have none, and names the robot.
@@ -17,7 +20,7 @@ type Options struct {
 	// Robot gives the token, fallbacks and dialect, if not those that UserAgent implies.
 	Robot agents.Robot
 
-	// Timeout bounds one fetch of a robots.txt, redirects and body included. The default is 10 s.
+	// Timeout bounds one fetch of a robots.txt, redirects and body included. The default is [DefaultTimeout].
 	Timeout time.Duration
 	// CacheBytes bounds the memory for robots.txt files. The default is 256 MiB.
 	CacheBytes int64
@@ -54,7 +57,7 @@ func (o Options) withDefaults() Options {
 		o.Robot = robotOf(o.UserAgent)
 	}
 	o.Robot.Dialect = cmp.Or(o.Robot.Dialect, robots.RFC9309)
-	o.Timeout = cmp.Or(max(o.Timeout, 0), 10*time.Second)
+	o.Timeout = cmp.Or(max(o.Timeout, 0), DefaultTimeout)
 	o.CacheBytes = cmp.Or(max(o.CacheBytes, 0), 256<<20)
 	o.MaxWait = cmp.Or(o.MaxWait, time.Minute)
 	return o

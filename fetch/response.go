@@ -83,6 +83,10 @@ func (a Access) String() string {
 	return fmt.Sprintf("Access(%d)", a)
 }
 
+// Allows reports whether url may be fetched with no rules to go by: all may
+// where the site is [Open], and elsewhere only robots.txt itself.
+func (a Access) Allows(url string) bool { return a == Open || robots.RFC9309.Path(url) == robotsPath }
+
 // Access returns what an engine that reads in the dialect d, and holds no
 // earlier copy, makes of r. A [Client] is more careful than some engines: see [Client.Check].
 func (r *Response) Access(d robots.Dialect) Access {

@@ -47,9 +47,7 @@ func (s *site) decide(url string, d *Decision) {
 		if d.Verdict = s.policy.Explain(url); !d.Verdict.Allowed {
 			d.Action = Deny
 		}
-	case s.access == Open:
-	case robots.RFC9309.Path(url) == robotsPath:
-		d.Verdict = robots.Verdict{Allowed: true, Reason: robots.RobotsFile}
+	case s.access.Allows(url):
 	case s.access == Closed:
 		d.Action = Deny
 	default:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/fetch"
 )
 
 // A Verdict says whether one robot may fetch one URL.
@@ -20,6 +21,10 @@ type Verdict struct {
 	Rule           string         `json:"rule"`
 	Reason         string         `json:"reason"`
 	DialectAssumed bool           `json:"dialect_assumed,omitempty"`
+
+	// These are set if the file came from a site.
+	RobotsURL    string `json:"robots_url,omitempty"`
+	RobotsStatus int    `json:"robots_status,omitempty"`
 }
 
 // NewVerdict puts a verdict into words.
@@ -33,10 +38,33 @@ func NewVerdict(robot agents.Robot, url string, v robots.Verdict) Verdict {
 	case v.Reason == robots.NoGroup && robot.IgnoresStar:
 		reason = "no group names this robot, and it ignores *"
 	}
-	if robot.ObeysRobots == agents.No {
-		reason += "; but this robot may ignore robots.txt"
+	return Verdict{
+		URL: url, Agent: robot.Token, Dialect: robot.Dialect, DialectAssumed: robot.DialectAssumed,
+		Allowed: v.Allowed, Line: v.Rule.Line, Rule: RuleOf(v), Reason: reason + caveat(robot),
 	}
-	return Verdict{url, robot.Token, robot.Dialect, v.Allowed, v.Rule.Line, RuleOf(v), reason, robot.DialectAssumed}
+}
+
+// Served adds how a site gave its file, which is the reason where the robot reads none.
+func (v *Verdict) Served(robot agents.Robot, r *fetch.Response) {
+	v.RobotsURL, v.RobotsStatus = r.URL, r.Status
+	access, outcome := r.Access(robot.Dialect), "robots.txt answered "+r.String()
+	if r.Err != nil {
+		outcome = r.String()
+	}
+	switch {
+	case access == fetch.ByRules:
+	case access != fetch.Open && v.Allowed:
+		v.Reason = robots.RobotsFile.String()
+	default:
+		v.Reason = outcome + ", so " + access.String() + caveat(robot)
+	}
+}
+
+func caveat(robot agents.Robot) string {
+	if robot.ObeysRobots == agents.No {
+		return "; but this robot may ignore robots.txt"
+	}
+	return ""
 }
 
 // RuleOf returns the deciding rule as a line, or nothing.

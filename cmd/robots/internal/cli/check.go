@@ -7,7 +7,9 @@ import (
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/cmd/robots/internal/answer"
 	"github.com/robots/robots/cmd/robots/internal/term"
+	"github.com/robots/robots/fetch"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -20,12 +22,17 @@ One URL is explained in full; more make a table. URLs or paths come from the
 arguments, from --urls, or else from standard input. Without --agent the robots
 are Googlebot, Bingbot, YandexBot, GPTBot and any other robot.
 
+Without --file, each URL is judged by the robots.txt of its own site. A 404 or
+5xx there is a verdict, as each engine reads it; a site out of reach has none.
+
 Exit status: 0 all are allowed, 1 one is blocked, 2 one could not be answered.`,
-		Example: `  robots check --file robots.txt /ru/a.html
+		Example: `  robots check https://example.com/a
+  robots check --file robots.txt /ru/a.html
   robots check --file robots.txt --agent ai-training / /blog/
   robots check --file robots.txt --agent Googlebot --urls crawl.csv --format csv`,
 	}
-	file := cmd.Flags().StringP("file", "f", "", "read robots.txt from this `SOURCE`")
+	file := cmd.Flags().StringP("file", "f", "", "read robots.txt from this `SOURCE`, not from each URL's site")
+	cmd.Flags().DurationVar(&a.timeout, "timeout", fetch.DefaultTimeout, "give a site this `TIME` to send its robots.txt")
 	list := urlsFlag(cmd, "check these URLs")
 	robotFlags, format := addRobotFlags(cmd), formatFlag(cmd, "json", "csv")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -39,18 +46,21 @@ Exit status: 0 all are allowed, 1 one is blocked, 2 one could not be answered.`,
 			}
 			*list = "-"
 		}
-		if *file == "" {
-			return errors.New("name the robots.txt with --file")
+		var source source
+		if *file != "" {
+			if source, err = a.loadAsServed(cmd.Context(), *file); err != nil {
+				return err
+			}
+			a.noteFlaws(source, asked)
 		}
-		source, err := a.load(cmd.Context(), *file)
-		if err != nil {
-			return err
-		}
-		a.noteFlaws(source, asked)
 		printer := a.newVerdictPrinter(*format, asked, len(args) == 1 && *list == "")
-		panel := newPanel(source, asked)
-		for url := range a.urls(cmd.Context(), args, *list) {
-			a.check(panel, url, printer)
+		if urls := a.urls(cmd.Context(), args, *list); *file == "" {
+			a.checkSites(cmd.Context(), urls, asked, printer)
+		} else {
+			panel := newPanel(source, asked)
+			for url := range urls {
+				a.check(panel, url, printer)
+			}
 		}
 		printer.finish()
 		return nil
@@ -62,21 +72,42 @@ Exit status: 0 all are allowed, 1 one is blocked, 2 one could not be answered.`,
 type panel struct {
 	source   source
 	robots   []agents.Robot
-	policies []*robots.Policy
-	verdicts []robots.Verdict // on the URL in hand
+	policies []*robots.Policy  // nil for a robot that goes by the site's answer alone
+	verdicts []robots.Verdict  // on the URL in hand
+	rests    map[uint64][]byte // see [records]
+	shown    bool              // the table has told how the file was served
 }
 
 func newPanel(s source, asked []agents.Robot) *panel {
-	p := &panel{source: s, robots: asked, verdicts: make([]robots.Verdict, len(asked))}
-	for _, robot := range asked {
-		p.policies = append(p.policies, robot.Policy(s.text))
+	p := &panel{
+		source: s, robots: asked, rests: map[uint64][]byte{},
+		policies: make([]*robots.Policy, len(asked)), verdicts: make([]robots.Verdict, len(asked)),
+	}
+	for i, robot := range asked {
+		if s.access(robot.Dialect) == fetch.ByRules {
+			p.policies[i] = robot.Policy(s.text)
+		}
 	}
 	return p
 }
 
+// answer puts a robot's verdict on the URL in hand into words.
+func (p *panel) answer(robot int, url string) answer.Verdict {
+	v := answer.NewVerdict(p.robots[robot], url, p.verdicts[robot])
+	if r := p.source.response; r != nil {
+		v.Served(p.robots[robot], r)
+	}
+	return v
+}
+
 func (a *app) check(p *panel, url string, printer verdictPrinter) {
 	for i, policy := range p.policies {
-		if p.verdicts[i] = policy.Explain(url); !p.verdicts[i].Allowed {
+		if policy != nil {
+			p.verdicts[i] = policy.Explain(url)
+		} else {
+			p.verdicts[i].Allowed = p.source.access(p.robots[i].Dialect).Allows(url)
+		}
+		if !p.verdicts[i].Allowed {
 			a.answerNo()
 		}
 	}

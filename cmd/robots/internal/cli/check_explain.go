@@ -18,6 +18,9 @@ func (e explanation) print(p *panel, url string) {
 	if path := robots.Google.Path(url); !strings.HasSuffix(url, path) && path != "/" {
 		e.printf("%s\n", e.color.Dim("requested as "+path))
 	}
+	if r := p.source.response; r != nil {
+		e.printf("%s\n", e.color.Dim(term.Safe(served(r))))
+	}
 	names := answer.Names(p.robots)
 	for _, alike := range groupBy(len(p.robots), func(i int) string { return e.grounds(p, i, url) }) {
 		allowed := p.verdicts[alike.members[0]].Allowed
@@ -33,6 +36,9 @@ func (e explanation) finish() {}
 func (e explanation) grounds(p *panel, robot int, url string) string {
 	const mostLosses = 10
 	verdict := p.verdicts[robot]
+	if p.policies[robot] == nil {
+		return "  " + term.Safe(p.answer(robot, url).Reason) + "\n"
+	}
 	var rows [][]string
 	row := func(role string, line int, text, aside string) {
 		rows = append(rows, []string{e.color.Dim(role), e.color.Accent("line " + strconv.Itoa(line)), term.Safe(text), e.color.Dim(aside)})
@@ -52,7 +58,7 @@ func (e explanation) grounds(p *panel, robot int, url string) string {
 		text += fmt.Sprintf("  and %d more that lose\n", len(losses)-mostLosses)
 	}
 	if verdict.Reason != robots.Matched {
-		text += "  " + term.Safe(answer.NewVerdict(p.robots[robot], url, verdict).Reason) + "\n"
+		text += "  " + term.Safe(p.answer(robot, url).Reason) + "\n"
 	}
 	return text
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"unicode"
 
-	"github.com/robots/robots"
 	"github.com/robots/robots/cmd/robots/internal/answer"
 )
 
@@ -16,27 +15,26 @@ type records struct {
 	appendURL func(line []byte, url string) []byte
 	encode    func(answer.Verdict) []byte
 	start     []byte // of the line in hand
-	panel     *panel // for which rests holds
-	rests     map[uint64][]byte
 }
 
 func (r *records) print(p *panel, url string) {
-	if p != r.panel {
-		r.panel, r.rests = p, map[uint64][]byte{}
-	}
 	r.start = r.appendURL(r.start[:0], url)
 	for i := range p.verdicts {
 		_, _ = r.stdout.Write(r.start)
-		_, _ = r.stdout.Write(r.rest(i, &p.verdicts[i]))
+		_, _ = r.stdout.Write(r.rest(p, i))
 	}
 }
 
-func (r *records) rest(robot int, v *robots.Verdict) []byte {
-	key := uint64(robot)<<32 | uint64(v.Rule.Line)<<8 | uint64(v.Reason)
-	rest, ok := r.rests[key]
+func (r *records) rest(p *panel, robot int) []byte {
+	v := &p.verdicts[robot]
+	key := uint64(robot)<<32 | uint64(v.Rule.Line)<<8 | uint64(v.Reason)<<1
+	if v.Allowed {
+		key++
+	}
+	rest, ok := p.rests[key]
 	if !ok {
-		rest = bytes.TrimPrefix(r.encode(answer.NewVerdict(r.panel.robots[robot], "/", *v)), r.appendURL(nil, "/"))
-		r.rests[key] = rest
+		rest = bytes.TrimPrefix(r.encode(p.answer(robot, "/")), r.appendURL(nil, "/"))
+		p.rests[key] = rest
 	}
 	return rest
 }

@@ -51,6 +51,7 @@ func (t *verdictTable) print(p *panel, url string) {
 	}
 	t.urls, t.blocked = t.urls+1, t.blocked+min(blocked, 1)
 	if len(t.robots) > mostColumns {
+		t.printServed(p)
 		t.printList(p, url)
 		return
 	}
@@ -60,10 +61,19 @@ func (t *verdictTable) print(p *panel, url string) {
 		}
 		t.printf("  %s\n", t.color.Bold("URL"))
 	}
+	t.printServed(p)
 	for i := range p.verdicts {
 		_, _ = t.stdout.WriteString(t.cell(tableCell{i, p.verdicts[i].Rule.Line, p.verdicts[i].Allowed}))
 	}
 	_, _ = t.stdout.WriteString(mark + term.Readable(url) + "\n")
+}
+
+// printServed tells how a site gave its file, above the site's first URL.
+func (t *verdictTable) printServed(p *panel) {
+	if r := p.source.response; r != nil && !p.shown {
+		p.shown = true
+		t.printf("%s\n", t.color.Dim(term.Safe(served(r))))
+	}
 }
 
 func (t *verdictTable) pad(column int, text string) string {

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -30,6 +31,9 @@ type app struct {
 	stderr io.Writer
 	color  term.Palette // for stdout
 	status int
+
+	timeout    time.Duration // for a site's robots.txt; zero is the default
+	beforeRead func()        // if set, prints held answers before a wait for standard input
 }
 
 // Run runs the program, and returns its exit status.

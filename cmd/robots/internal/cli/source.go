@@ -3,30 +3,68 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/cmd/robots/internal/urllist"
+	"github.com/robots/robots/fetch"
 )
 
 // A source is a robots.txt that the user named.
 type source struct {
 	name string
 	text string // at most one byte past robots.MaxSize, which shows that there was more
+
+	response *fetch.Response // nil unless it came from a site
 }
 
-// load reads a SOURCE.
-func (a *app) load(_ context.Context, name string) (source, error) {
+// access returns what a dialect makes of the way that the file came.
+func (s source) access(d robots.Dialect) fetch.Access {
+	if s.response == nil {
+		return fetch.ByRules
+	}
+	return s.response.Access(d)
+}
+
+// load reads a SOURCE. A site that has no file gives an empty one, and a site
+// that fails to give its file is an error.
+func (a *app) load(ctx context.Context, name string) (source, error) {
+	s, err := a.loadAsServed(ctx, name)
+	switch s.access(robots.Google) {
+	case fetch.Postponed:
+		return source{}, fmt.Errorf("no file to read at %s", served(s.response))
+	case fetch.Open:
+		a.notef("%s; read as an empty file", served(s.response))
+	}
+	return s, err
+}
+
+// loadAsServed is load for a command that goes by [source.access].
+func (a *app) loadAsServed(ctx context.Context, name string) (source, error) {
+	if isSite(name) {
+		s, err := loadSite(ctx, a.newFetcher(), name)
+		if path := robots.Google.Path(name); err == nil && path != "/robots.txt" && strings.HasSuffix(path, ".txt") {
+			a.notef("reading %s, since no robot asks for %s", s.name, path)
+		}
+		return s, err
+	}
 	file, err := a.open(name)
+	// A mistyped file name such as robots.new must not become a request.
+	if errors.Is(err, fs.ErrNotExist) && !strings.HasPrefix(name, "/") && urllist.Check(name) == nil {
+		err = fmt.Errorf("%w (for a site, write https://%s)", err, name)
+	}
 	if err != nil {
 		return source{}, err
 	}
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(file, robots.MaxSize+1))
-	return source{name, string(text)}, err
+	return source{name: name, text: string(text)}, err
 }
 
 // open opens a file, or standard input for "-".

@@ -28,9 +28,10 @@ func (a *app) urls(_ context.Context, args []string, list string) iter.Seq[strin
 	}
 }
 
+// Past mostErrors, the list is something else and each line would be named.
+const mostErrors = 20
+
 func (a *app) readList(name string, yield func(string) bool) {
-	// Past this many, the file is something else and each line would be named.
-	const mostErrors = 20
 	file, err := a.open(name)
 	if err != nil {
 		a.fail(err)
@@ -67,6 +68,9 @@ type flushing struct {
 }
 
 func (f flushing) Read(p []byte) (int, error) {
+	if f.app.beforeRead != nil {
+		f.app.beforeRead()
+	}
 	if err := f.app.stdout.Flush(); err != nil {
 		return 0, err
 	}

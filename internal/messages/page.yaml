@@ -11,6 +11,79 @@ place.header-for:
   en: X-Robots-Tag for {name}
   ru: X-Robots-Tag для {name}
 
+label.crawl:
+  en: "crawl"
+  ru: "обход"
+label.index:
+  en: "index"
+  ru: "индекс"
+label.follow:
+  en: "follow"
+  ru: "ссылки"
+label.snippet:
+  en: "snippet"
+  ru: "сниппет"
+label.also:
+  en: "also"
+  ru: "также"
+label.ignores:
+  en: "ignores"
+  ru: "не учтёт"
+label.redirect:
+  en: "redirect"
+  ru: "редирект"
+label.file:
+  en: "file"
+  ru: "файл"
+label.status:
+  en: "status"
+  ru: "код ответа"
+label.title:
+  en: "title"
+  ru: "заголовок"
+label.canonical:
+  en: "canonical"
+  ru: "canonical"
+label.refresh:
+  en: "refresh"
+  ru: "refresh"
+label.noindex:
+  en: "<noindex>"
+  ru: "<noindex>"
+label.nosnippet:
+  en: "data-nosnippet"
+  ru: "data-nosnippet"
+label.robots:
+  en: "robots.txt"
+  ru: "robots.txt"
+"yes":
+  en: "yes"
+  ru: "да"
+"no":
+  en: "no"
+  ru: "нет"
+any-robot:
+  en: "any other robot"
+  ru: "любой другой робот"
+no-robots:
+  en: "not read; name one with --file"
+  ru: "не прочитан; укажите его в --file"
+unread:
+  en: "the page is not read"
+  ru: "страница не загружается"
+bare-url:
+  en: "the page is not read, but its bare URL can be listed"
+  ru: "страница не загружается, но её URL может попасть в поиск"
+unclosed:
+  en: "{line} to the end (never closed)"
+  ru: "{line} и до конца (не закрыт)"
+spans.noindex:
+  en: "Yandex leaves out text on lines: {lines}"
+  ru: "Яндекс не индексирует текст в строках: {lines}"
+spans.nosnippet:
+  en: "snippets leave out text on lines: {lines}"
+  ru: "в сниппеты не попадёт текст в строках: {lines}"
+
 why.default:
   en: nothing forbids it
   ru: запрета нет

@@ -55,7 +55,7 @@ Exit status: 0 all are allowed, 1 one is blocked, 2 one could not be answered.`,
 		}
 		printer := a.newVerdictPrinter(*format, asked, len(args) == 1 && *list == "")
 		if urls := a.urls(cmd.Context(), args, *list); *file == "" {
-			a.checkSites(cmd.Context(), urls, asked, printer)
+			a.checkSites(cmd.Context(), a.onHostOf(*list, args, urls), asked, printer)
 		} else {
 			panel := newPanel(source, asked)
 			for url := range urls {

@@ -50,7 +50,7 @@ func completeFlag(cmd *cobra.Command, name string, words func() []string) {
 }
 
 func urlsFlag(cmd *cobra.Command, usage string) *string {
-	return cmd.Flags().String("urls", "", usage+": a list, a CSV table or a sitemap in `FILE`")
+	return cmd.Flags().String("urls", "", usage+": a list, a CSV table or a sitemap in `FILE`, or at a URL")
 }
 
 // robotFlags are --agent and --dialect.

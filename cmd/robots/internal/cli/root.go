@@ -68,6 +68,7 @@ Exit status: 0 all is well, 1 the answer is no, 2 no answer could be given.`,
 		a.checkCommand(),
 		a.logsCommand(),
 		a.explainCommand(),
+		a.pageCommand(),
 		a.agentsCommand(),
 	)
 	return root

@@ -54,17 +54,23 @@ func (a *app) loadAsServed(ctx context.Context, name string) (source, error) {
 		}
 		return s, err
 	}
-	file, err := a.open(name)
-	// A mistyped file name such as robots.new must not become a request.
-	if errors.Is(err, fs.ErrNotExist) && !strings.HasPrefix(name, "/") && urllist.Check(name) == nil {
-		err = fmt.Errorf("%w (for a site, write https://%s)", err, name)
-	}
+	file, err := a.openOrHint(name)
 	if err != nil {
 		return source{}, err
 	}
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(file, robots.MaxSize+1))
 	return source{name: name, text: string(text)}, err
+}
+
+// openOrHint is open for a name that could have been a URL.
+func (a *app) openOrHint(name string) (io.ReadCloser, error) {
+	file, err := a.open(name)
+	// A mistyped file name such as robots.new must not become a request.
+	if errors.Is(err, fs.ErrNotExist) && !strings.HasPrefix(name, "/") && urllist.Check(name) == nil {
+		err = fmt.Errorf("%w (for a site, write https://%s)", err, name)
+	}
+	return file, err
 }
 
 // open opens a file, or standard input for "-".

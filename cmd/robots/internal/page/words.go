@@ -20,6 +20,17 @@ func (v Verdict) Why(a Answer, lang messages.Lang) string {
 	}
 }
 
+// Line returns the line of robots.txt or of the page that decides an answer, or zero.
+func (v Verdict) Line(a Answer) int {
+	switch a.Cause {
+	case ByRobots:
+		return v.Robots.Rule.Line
+	case ByRefresh:
+		return v.Page.Refresh.Line
+	}
+	return a.Directive.Line
+}
+
 // Cite returns a directive and where it stands.
 func Cite(d meta.Directive, lang messages.Lang) string {
 	return lang.Text("page.cite", "directive", d, "source", place(d.Source, lang))

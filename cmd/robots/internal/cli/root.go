@@ -70,6 +70,7 @@ Exit status: 0 all is well, 1 the answer is no, 2 no answer could be given.`,
 		a.explainCommand(),
 		a.pageCommand(),
 		a.agentsCommand(),
+		a.serveCommand(),
 	)
 	return root
 }

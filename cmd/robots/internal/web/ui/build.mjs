@@ -5,6 +5,7 @@ import { build } from "esbuild";
 
 // Paths are relative to this folder.
 const bundles = [
+  { entry: "src/page/main.ts", outfile: "../static/page.js" },
 ];
 
 for (const { entry, outfile } of bundles) {
@@ -14,12 +15,13 @@ for (const { entry, outfile } of bundles) {
     outfile,
     bundle: true,
     minify: true,
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome123", "firefox120", "safari17.5"],
+    loader: { ".svg": "dataurl" },
     metafile: true,
     write: false,
   });
   for (const { path, text } of outputFiles) {
-    await writeFile(path, text + (await notices(Object.keys(metafile.inputs))));
+    await writeFile(path, path.endsWith(".js") ? text + (await notices(Object.keys(metafile.inputs))) : text);
   }
 }
 

@@ -117,7 +117,8 @@ func (s *scanner) meta(a *attributes) {
 	if !ok {
 		return
 	}
-	if s.page.Truncated = len(s.page.Tags) == MaxTags; !s.page.Truncated {
+	s.tagBytes += len(tag.Content)
+	if s.page.Truncated = len(s.page.Tags) == MaxTags || s.tagBytes > maxTagBytes; !s.page.Truncated {
 		tag.OutsideHead = !s.inHead()
 		s.page.Tags = append(s.page.Tags, tag)
 	}
@@ -126,17 +127,15 @@ func (s *scanner) meta(a *attributes) {
 // commonNames are the names that a misspelt one is compared with.
 var commonNames = []string{Everyone, "googlebot", "yandex", "bingbot"}
 
-// robotsTag returns the tag if it speaks to robots, or was meant to. Any name may
-// be some robot's, so an unknown one counts when its content starts with a restriction.
+// robotsTag returns the tag if it speaks to robots, or was meant to.
 func robotsTag(a *attributes, line int) (Tag, bool) {
 	source := Source{a.name, line}
 	misnamed := func(attribute, value, meant string) (Tag, bool) {
 		fault := Fault{BadName, attribute + `="` + value + `"`, `name="` + meant + `"`}
 		return Tag{Source: source, Content: a.content, Faults: []Fault{fault}}, true
 	}
-	_, catalogued := agents.Lookup(a.name)
 	switch {
-	case catalogued || slices.Contains(commonNames, a.name):
+	case slices.Contains(commonNames, a.name):
 		return parse(source, a.content)[0], true
 	case a.httpEquiv == Everyone || a.httpEquiv == "x-robots-tag":
 		return misnamed("http-equiv", a.httpEquiv, Everyone)
@@ -144,21 +143,32 @@ func robotsTag(a *attributes, line int) (Tag, bool) {
 		return misnamed("property", a.property, Everyone)
 	case a.name == "x-robots-tag":
 		return misnamed("name", a.name, Everyone)
-	case a.name == "":
+	case a.name == "" || !speaksToRobot(a.name, a.content):
 		return Tag{}, false
 	}
 
-	first := Name(strings.ToLower(a.content[:strings.IndexAny(a.content+",", ",:")]))
-	// Many other tags have the content "none" or "all".
-	restricts := slices.Contains(names, first) && !first.Permits() && first != None
-	if !restricts && !strings.Contains(a.name, "bot") {
-		return Tag{}, false
-	}
 	tag := parse(source, a.content)[0]
-	if meant, ok := suggest.Closest(a.name, commonNames); ok {
+	if meant, ok := suggest.Closest(a.name, commonNames); ok && !isCatalogued(a.name) {
 		tag.Faults = []Fault{{BadName, `name="` + a.name + `"`, `name="` + meant + `"`}}
 	}
-	return tag, len(tag.Directives) > 0
+	return tag, true
+}
+
+// speaksToRobot judges a tag with an uncommon name. Any name may be some robot's,
+// but many other tags have the content "none" or "all", and google-site-verification
+// is the name of both a robot and a tag that holds a key.
+func speaksToRobot(name, content string) bool {
+	first := Name(strings.ToLower(content[:strings.IndexAny(content+",", ",;:"+space)]))
+	isDirective := slices.Contains(names, first)
+	if catalogued, saysBot := isCatalogued(name), strings.Contains(name, "bot"); catalogued || saysBot {
+		return catalogued && saysBot || isDirective || nearest(first) != ""
+	}
+	return isDirective && !first.Permits() && first != None
+}
+
+func isCatalogued(name string) bool {
+	_, ok := agents.Lookup(name)
+	return ok
 }
 
 // parseRefresh reads content such as "0; url='/new'" (HTML, "shared declarative refresh steps").

@@ -14,7 +14,9 @@ import (
 // Past these limits a page is [Page.Truncated].
 const (
 	MaxSize = 15 << 20 // bytes
-	MaxTags = 1000     // robots tags
+	MaxTags = 1000     // robots tags, with 256 KiB of content in all
+
+	maxTagBytes = 256 << 10
 )
 
 // A Page is what an HTML document says to robots. Addresses are as written,

@@ -84,6 +84,24 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func TestWhichTagsSpeakToRobots(t *testing.T) {
+	for attributes, want := range map[string]bool{
+		"name=google-site-verification content=7Mtupvvt7CUqf": false,
+		"name=yandex-verification content=7f3a":               false,
+		"name=msapplication-config content=none":              false,
+		"name=audience content=all":                           false,
+		"name=bottom-bar content=dark":                        false,
+		"name=Slurp content=all":                              true,
+		"name=GPTBot content=disallow":                        true,
+		"name=ExampleBot content=noindx":                      true,
+		"name=harvester content='noindex nofollow'":           true,
+	} {
+		if tags := read(t, "<meta "+attributes+">").Tags; (tags != nil) != want {
+			t.Errorf("%s: got %+v", attributes, tags)
+		}
+	}
+}
+
 func TestRefresh(t *testing.T) {
 	for content, want := range map[string]string{
 		"0;url=/a": "/a", "0.5 , URL = /a?b=c": "/a?b=c", "0; /a?url=b": "/a?url=b", "0 '/a' b": "/a",
@@ -141,6 +159,9 @@ func TestLimits(t *testing.T) {
 	}
 	if page = read(t, strings.Repeat(tag, meta.MaxTags+5)); !page.Truncated || len(page.Tags) != meta.MaxTags {
 		t.Errorf("kept %d tags", len(page.Tags))
+	}
+	if page = read(t, strings.Repeat("<meta name=robots content="+strings.Repeat("a,", 4000)+">", 40)); !page.Truncated {
+		t.Errorf("kept %d long tags", len(page.Tags))
 	}
 	if page = read(t, ""); page.Truncated || page.Tags != nil {
 		t.Errorf("an empty page gives %+v", page)

@@ -20,6 +20,7 @@ type scanner struct {
 	templates int       // open <template> elements
 	foreign   int       // open <svg> and <math> elements
 	noscript  bool
+	tagBytes  int // of content in robots tags so far
 
 	noSnippet      atom.Atom // the element that has data-nosnippet
 	noSnippetDepth int       // open elements of its kind, from it inwards

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"path/filepath"
@@ -193,7 +195,14 @@ func (a *app) readPage(name, address string, header http.Header, given *source) 
 	} else if err := urllist.Check(address); err != nil {
 		return trail{}, fmt.Errorf("--url: %w", err)
 	}
-	p, err := page.Read(fetch.WithoutUser(address), http.StatusOK, header, file, nil)
+	body := bufio.NewReader(file)
+	switch start, err := body.Peek(512); {
+	case len(start) == 0 && errors.Is(err, io.EOF):
+		a.notef("%s is empty", name)
+	case strings.HasSuffix(http.DetectContentType(start), "zip"): // read as text, it would seem to hold no tag
+		return trail{}, fmt.Errorf("%s is compressed: unpack it first", name)
+	}
+	p, err := page.Read(fetch.WithoutUser(address), http.StatusOK, header, body, nil)
 	p.File = name
 	return trail{p.URL, []*page.Page{p}, map[*page.Page]*source{p: given}}, err
 }
@@ -228,6 +237,6 @@ func (a *app) noteLimits(t trail, asked []agents.Robot) {
 		a.notef("the redirects do not end: robots give up after %d", visit.MaxRedirects)
 	}
 	if t.last().Truncated {
-		a.notef("the page has more than 15 MiB or 1,000 robots tags, and the rest is not read")
+		a.notef("the page is over 15 MiB or has too many robots tags, and the rest is not read")
 	}
 }

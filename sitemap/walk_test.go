@@ -38,9 +38,9 @@ func TestWalk(t *testing.T) {
 	}
 	// The runtime panics if a walk goes on after its loop is left.
 	for stop := range len(urls) + len(errs) {
-		for entry := range walk {
+		for entry, err := range walk {
 			if entry.Sitemap == "" {
-				t.Errorf("%+v names no sitemap", entry)
+				t.Errorf("%+v, %v names no sitemap", entry, err)
 			}
 			if stop--; stop < 0 {
 				break

@@ -37,17 +37,20 @@ func (*web) LookupNetIP(_ context.Context, _, host string) ([]netip.Addr, error)
 	return []netip.Addr{netip.MustParseAddr("11.0.0.1")}, nil
 }
 
-// get visits the addresses in turn, and returns the last outcome.
-func (w *web) get(t *testing.T, addresses ...string) (chain []*http.Response, err error) {
+// get visits the addresses in turn, and returns how many answers the last got.
+func (w *web) get(t *testing.T, addresses ...string) (answers int, err error) {
 	t.Helper()
 	v, err := visit.New(fetch.New(fetch.Options{UserAgent: "test", Transport: w, Resolver: w}), addresses[0])
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, address := range addresses {
-		chain, err = v.Get(t.Context(), address) //nolint:bodyclose // the bodies are strings
+		chain, err := v.Get(t.Context(), address) //nolint:bodyclose // the bodies are strings
+		if answers = len(chain); err != nil {
+			return 0, err
+		}
 	}
-	return chain, err
+	return answers, nil
 }
 
 func to(address string) http.Header { return http.Header{"Location": {address}} }
@@ -56,9 +59,9 @@ func TestPasswordStaysAtItsSite(t *testing.T) {
 	w := &web{headers: map[string]http.Header{
 		"http://a.test/": to("https://a.test/"), "https://a.test/": to("https://a.test:8443/"), "https://a.test:8443/": to("https://b.a.test/"),
 	}}
-	chain, err := w.get(t, "http://ann:secret@A.test")
+	answers, err := w.get(t, "http://ann:secret@A.test")
 	want := []string{"http://a.test/ ann", "https://a.test/ ann", "https://a.test:8443/", "https://b.a.test/"}
-	if err != nil || len(chain) != 4 || !slices.Equal(w.asked, want) {
+	if err != nil || answers != 4 || !slices.Equal(w.asked, want) {
 		t.Errorf("asked %q, with %v", w.asked, err)
 	}
 }
@@ -82,8 +85,8 @@ func TestPublicSiteCannotLeadInside(t *testing.T) {
 
 func TestLoopEnds(t *testing.T) {
 	w := &web{headers: map[string]http.Header{"https://a.test/": to("/")}}
-	if chain, err := w.get(t, "https://a.test/"); err != nil || len(chain) != visit.MaxRedirects+1 {
-		t.Errorf("got %d answers, and %v", len(chain), err)
+	if answers, err := w.get(t, "https://a.test/"); err != nil || answers != visit.MaxRedirects+1 {
+		t.Errorf("got %d answers, and %v", answers, err)
 	}
 }
 

@@ -67,6 +67,8 @@ func (v *Visit) RoundTrip(req *http.Request) (*http.Response, error) {
 // Get returns the answers along the redirects from address. Only the last has a
 // body, which the caller closes; past [MaxRedirects] it is a redirect too. Each
 // address but the visit's first is guarded as if the site had redirected there.
+//
+//nolint:bodyclose // net/http closes the bodies of redirects, and the caller the last
 func (v *Visit) Get(ctx context.Context, address string) ([]*http.Response, error) {
 	origin, err := fetch.Origin(address)
 	if err != nil {

@@ -17,7 +17,7 @@ const fetchTimeout = 30 * time.Second
 func Fetch(ctx context.Context, site *visit.Visit, url string, extra http.Header) (chain []*Page, err error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, fetchTimeout, fmt.Errorf("no whole answer within %v", fetchTimeout))
 	defer cancel()
-	answers, err := site.Get(ctx, url)
+	answers, err := site.Get(ctx, url) //nolint:bodyclose // only the last has a body, closed below
 	if err != nil {
 		return nil, err
 	}

@@ -33,7 +33,7 @@ func Remote(ctx context.Context, client *fetch.Client, start string) (Opener, er
 		}
 		ctx, cancel := context.WithTimeoutCause(ctx, fetchTimeout, fmt.Errorf("no whole answer within %v", fetchTimeout))
 		defer cancel()
-		chain, err := site.Get(ctx, address)
+		chain, err := site.Get(ctx, address) //nolint:bodyclose // only the last has a body, closed below
 		if err != nil {
 			return nil, err
 		}

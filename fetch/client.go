@@ -21,13 +21,14 @@ type Client struct {
 	sites     *otter.Cache[string, *site] // by origin
 	flights   singleflight.Group
 	pacer     pacer
+	clock     clock
 	lastAlias atomic.Pointer[alias]
 	storeLost atomic.Bool
 }
 
 // New returns a client with an empty cache.
 func New(options Options) *Client {
-	c := &Client{options: options.withDefaults()}
+	c := &Client{options: options.withDefaults(), clock: clock{start: time.Now()}}
 	c.guard = newGuard(&c.options)
 	c.sites = otter.Must(&otter.Options[string, *site]{MaximumWeight: uint64(c.options.CacheBytes), Weigher: weigh})
 	return c
@@ -45,7 +46,7 @@ func (c *Client) Check(ctx context.Context, url string) (d Decision, err error) 
 	if err != nil {
 		return d, err
 	}
-	s.decide(url, &d)
+	s.decide(s.pathOf(url), &d)
 	if hook := c.options.Hooks.Decided; hook != nil {
 		hook(s.origin, d)
 	}
@@ -66,7 +67,7 @@ func (c *Client) File(ctx context.Context, url string) (*robots.File, error) {
 // just fetched it. After [Client.Fetch] it saves the site a second request.
 func (c *Client) Remember(r *Response) {
 	if origin, err := Origin(r.URL); err == nil {
-		c.keep(origin, nextEntry(c.known(origin), r, c.options.Robot.Dialect, time.Now()))
+		c.keep(origin, nextEntry(c.known(origin), r, c.options.Robot.Dialect, time.Now()), r.public)
 	}
 }
 
@@ -83,7 +84,7 @@ func (c *Client) site(ctx context.Context, url string) (*site, error) {
 }
 
 func (c *Client) cached(origin string) *site {
-	if s, ok := c.sites.GetIfPresent(origin); ok && s.fresh() && s.origin == origin {
+	if s, ok := c.sites.GetIfPresent(origin); ok && c.clock.isAhead(s.expires) && s.origin == origin {
 		return s
 	}
 	return nil
@@ -97,8 +98,9 @@ func (c *Client) known(origin string) *Entry {
 	return nil
 }
 
-func (c *Client) keep(origin string, e *Entry) *site {
+func (c *Client) keep(origin string, e *Entry, public bool) *site {
 	s := newSite(origin, e, &c.options.Robot)
+	s.expires, s.public = c.clock.momentOf(e.Expires), public
 	c.sites.Set(origin, s)
 	return s
 }
@@ -135,7 +137,7 @@ func (c *Client) refresh(ctx context.Context, origin string, confined bool) (*si
 		shared, fetch, err := store.Get(ctx, origin, c.options.Timeout+leaseMargin)
 		c.stored(ctx, err)
 		if shared != nil && !fetch {
-			return c.keep(origin, withLaterCopy(shared, known)), nil
+			return c.keep(origin, withLaterCopy(shared, known), false), nil
 		} else if shared != nil {
 			known = withLaterCopy(shared, known)
 		}
@@ -150,7 +152,7 @@ func (c *Client) refresh(ctx context.Context, origin string, confined bool) (*si
 	if store != nil {
 		c.stored(ctx, store.Put(ctx, origin, entry))
 	}
-	return c.keep(origin, entry), nil
+	return c.keep(origin, entry, r.public), nil
 }
 
 // withLaterCopy gives a shared entry this process's good copy, if that is later.

@@ -57,7 +57,8 @@ func (d download) follow(ctx context.Context, g *guard, r *Response) error {
 			return err
 		}
 		req.Response = previous
-		resp, err := g.send(req, d.confined || g.confines(req))
+		resp, public, err := g.send(req, route{confined: d.confined || g.confines(req)})
+		r.public = r.public || public && previous == nil
 		if err != nil {
 			r.Status, r.Header, r.ContentType = 0, nil, ""
 			return err

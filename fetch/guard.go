@@ -30,7 +30,7 @@ type Resolver interface {
 
 // A guard sends requests, and keeps those that a public site chose from private addresses.
 type guard struct {
-	userAgent  string
+	header     http.Header // the User-Agent alone
 	publicOnly bool
 	resolver   Resolver
 	base       http.RoundTripper
@@ -43,7 +43,7 @@ type guard struct {
 }
 
 func newGuard(o *Options) *guard {
-	g := &guard{userAgent: o.UserAgent, publicOnly: o.PublicOnly, resolver: o.Resolver, base: o.Transport}
+	g := &guard{header: http.Header{"User-Agent": {o.UserAgent}}, publicOnly: o.PublicOnly, resolver: o.Resolver, base: o.Transport}
 	if g.resolver == nil {
 		g.resolver = net.DefaultResolver
 	}
@@ -86,30 +86,18 @@ func defaultTransport(publicOnly bool) *http.Transport {
 	return t
 }
 
-// A hop is the context of one request. It learns who answered.
-type hop struct {
-	context.Context
-	trace    httptrace.ClientTrace
-	confined bool
-	peer     atomic.Pointer[net.TCPAddr]
+// A route is what is settled about a request before it is sent.
+type route struct {
+	confined bool // it may go only to a public address
+	public   bool // its site is known to be public
 }
 
-type hopKey struct{}
-
-func (h *hop) Value(key any) any {
-	if key == (hopKey{}) {
-		return h
-	}
-	return h.Context.Value(key)
-}
-
-func (h *hop) gotConn(info httptrace.GotConnInfo) {
-	peer, _ := info.Conn.RemoteAddr().(*net.TCPAddr)
-	h.peer.Store(peer)
-}
+// fromPublic marks the context of a request that a public site redirected.
+type fromPublic struct{}
 
 func (g *guard) RoundTrip(req *http.Request) (*http.Response, error) {
-	return g.send(req, g.confines(req))
+	resp, _, err := g.send(req, route{confined: g.confines(req)})
+	return resp, err
 }
 
 func (g *guard) CloseIdleConnections() {
@@ -127,43 +115,72 @@ func (g *guard) confines(req *http.Request) bool {
 		return g.publicOnly
 	}
 	from := req.Response.Request
-	if from == nil {
+	if from == nil || from.Context().Value(fromPublic{}) != nil {
 		return true
-	}
-	if h, ok := from.Context().Value(hopKey{}).(*hop); ok {
-		if peer := h.peer.Load(); h.confined || peer != nil && isPublic(peer.AddrPort().Addr()) {
-			return true
-		}
 	}
 	addrs, err := g.lookup(req.Context(), from.URL.Hostname())
 	return err != nil || slices.ContainsFunc(addrs, isPublic)
 }
 
-func (g *guard) send(req *http.Request, confined bool) (*http.Response, error) {
-	h := &hop{Context: req.Context(), confined: confined}
-	h.trace.GotConn = h.gotConn
-	req = req.WithContext(httptrace.WithClientTrace(h, &h.trace))
-	if _, ok := req.Header["User-Agent"]; !ok {
-		header := make(http.Header, len(req.Header)+1)
-		maps.Copy(header, req.Header)
-		header["User-Agent"] = []string{g.userAgent}
-		req.Header = header
-	}
-
+// send also reports whether the answer is known to be a public site's.
+func (g *guard) send(req *http.Request, r route) (resp *http.Response, public bool, err error) {
 	via := g.base
-	if confined && g.public != nil && !g.proxy(req) {
+	if r.confined && g.public != nil && !g.proxy(req) {
 		via = g.public
-	} else if confined {
+	} else if r.confined {
 		if err := g.vet(req.Context(), req.URL.Hostname()); err != nil {
 			closeBody(req)
-			return nil, err
+			return nil, false, err
 		}
 	}
-	resp, err := via.RoundTrip(req)
-	if err == nil && resp.Request == nil {
-		resp.Request = req
+
+	if public = r.confined || r.public; public || isLiteral(req.URL.Host) {
+		resp, err = via.RoundTrip(g.signed(req))
+	} else {
+		resp, public, err = sendWatched(via, g.signed(req))
 	}
-	return resp, err
+	if err != nil {
+		return nil, false, err
+	}
+	if resp.Request = req; public && isRedirect(resp.StatusCode) {
+		resp.Request = req.WithContext(context.WithValue(req.Context(), fromPublic{}, true))
+	}
+	return resp, public, nil
+}
+
+// sendWatched reports whether the connection was to a public address.
+func sendWatched(via http.RoundTripper, req *http.Request) (*http.Response, bool, error) {
+	var public atomic.Bool
+	resp, err := via.RoundTrip(req.WithContext(httptrace.WithClientTrace(req.Context(), &httptrace.ClientTrace{
+		GotConn: func(info httptrace.GotConnInfo) {
+			peer, ok := info.Conn.RemoteAddr().(*net.TCPAddr)
+			public.Store(ok && isPublic(peer.AddrPort().Addr()))
+		},
+	})))
+	return resp, public.Load(), err
+}
+
+// isLiteral reports whether a host and port hold an IPv4 address, which cannot be rebound.
+func isLiteral(host string) bool {
+	for i := range len(host) {
+		if host[i] > ':' || host[i] == '-' {
+			return false
+		}
+	}
+	return true
+}
+
+// signed returns req with a User-Agent.
+func (g *guard) signed(req *http.Request) *http.Request {
+	if _, ok := req.Header["User-Agent"]; ok {
+		return req
+	}
+	signed := *req
+	if signed.Header = g.header; len(req.Header) > 0 || g.public == nil { // only net/http is sure to change nothing
+		signed.Header = g.header.Clone()
+		maps.Copy(signed.Header, req.Header)
+	}
+	return &signed
 }
 
 // closeBody does what a RoundTripper owes a request that it does not send.

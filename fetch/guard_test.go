@@ -45,7 +45,7 @@ type network struct {
 
 const publicAddr, privateAddr = "100.1.2.3", "10.1.2.3"
 
-func newNetwork(t *testing.T, redirects map[string]string) *network {
+func newNetwork(t testing.TB, redirects map[string]string) *network {
 	n := &network{redirects: redirects, onRequest: func() {}, dns: dns{
 		"public.test": publicAddr, "cdn.test": publicAddr, "both.test": privateAddr + " " + publicAddr,
 		"intranet.test": privateAddr, "wiki.test": privateAddr, "proxy.test": privateAddr,
@@ -152,11 +152,20 @@ func TestRedirectGuard(t *testing.T) {
 }
 
 func TestRebinding(t *testing.T) {
-	n := newNetwork(t, map[string]string{"public.test/robots.txt": "public.test/secret"})
-	n.onRequest = func() { n.dns["public.test"] = privateAddr }
-	r, _ := n.client("direct", false).Fetch(t.Context(), "http://public.test")
-	if !errors.Is(r.Err, fetch.ErrPrivate) || fmt.Sprint(n.dialled) != "["+publicAddr+"]" {
-		t.Errorf("got %v; dialled %v", r.Err, n.dialled)
+	const page = "http://public.test/page"
+	for _, c := range []struct {
+		redirected string
+		ask        func(*fetch.Client) error
+	}{
+		{"/robots.txt", func(c *fetch.Client) error { r, _ := c.Fetch(t.Context(), page); return r.Err }},
+		{"/page", func(c *fetch.Client) error { return get(c.Transport(), page) }},
+		{"/page", func(c *fetch.Client) error { return get(c.GuardedTransport(), page) }},
+	} {
+		n := newNetwork(t, map[string]string{"public.test" + c.redirected: "public.test/secret"})
+		n.onRequest = func() { n.dns["public.test"] = privateAddr }
+		if err := c.ask(n.client("direct", false)); !errors.Is(err, fetch.ErrPrivate) || fmt.Sprint(n.dialled) != "["+publicAddr+"]" {
+			t.Errorf("%s: got %v; dialled %v", c.redirected, err, n.dialled)
+		}
 	}
 }
 

@@ -38,8 +38,7 @@ func originOf(site *url.URL) string { return site.Scheme + "://" + site.Host }
 
 // paceKey names what is paced as one: a host over http and https alike.
 func paceKey(origin string) string {
-	_, host, _ := strings.Cut(origin, "://")
-	return strings.TrimSuffix(host, ".")
+	return strings.TrimSuffix(strings.TrimPrefix(origin[len("http://"):], "/"), ".")
 }
 
 // beforePath returns the scheme and authority of a URL, as written.

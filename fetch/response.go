@@ -26,6 +26,8 @@ type Response struct {
 	ContentType string
 	Body        string // of a 2xx answer: at most robots.MaxSize+1 bytes, decompressed
 	Err         error  // why there is no whole answer: a network fault, [ErrPrivate] or [ErrRedirects]
+
+	public bool // the first answer came from a public address
 }
 
 // A Redirect is one that was followed.

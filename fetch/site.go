@@ -12,7 +12,8 @@ import (
 // A site is an entry as one robot reads it. It never changes.
 type site struct {
 	origin  string
-	expires time.Time // on the monotonic clock, which is faster to read
+	expires moment
+	public  bool // this process has had the file from a public address
 	entry   *Entry
 	access  Access
 	policy  *robots.Policy // nil unless access is ByRules
@@ -22,8 +23,7 @@ type site struct {
 }
 
 func newSite(origin string, e *Entry, robot *agents.Robot) *site {
-	now := time.Now()
-	s := &site{origin: origin, expires: now.Add(e.Expires.Sub(now)), entry: e, access: Postponed}
+	s := &site{origin: origin, entry: e, access: Postponed}
 	if e.Status != 0 {
 		s.access = accessFor(e.Status, robot.Dialect)
 	}
@@ -38,20 +38,26 @@ func newSite(origin string, e *Entry, robot *agents.Robot) *site {
 	return s
 }
 
-func (s *site) fresh() bool { return time.Until(s.expires) > 0 }
+// pathOf spares the policy a second search for the end of the host.
+func (s *site) pathOf(url string) string {
+	if path, ok := strings.CutPrefix(url, s.origin); ok && strings.HasPrefix(path, "/") {
+		return path
+	}
+	return url
+}
 
-func (s *site) decide(url string, d *Decision) {
+func (s *site) decide(path string, d *Decision) {
 	d.Action, d.Status, d.Fault = Allow, s.entry.Status, s.entry.Fault
 	switch {
 	case s.access == ByRules:
-		if d.Verdict = s.policy.Explain(url); !d.Verdict.Allowed {
+		if d.Verdict = s.policy.Explain(path); !d.Verdict.Allowed {
 			d.Action = Deny
 		}
-	case s.access.Allows(url):
+	case s.access.Allows(path):
 	case s.access == Closed:
 		d.Action = Deny
 	default:
-		d.Action, d.RetryAt = RetryLater, s.expires
+		d.Action, d.RetryAt = RetryLater, s.entry.Expires
 	}
 }
 

@@ -1,8 +1,10 @@
 package fetch
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -40,62 +42,62 @@ type transport struct {
 func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	c := t.client
 	confined := c.guard.confines(req)
-	origin, err := t.admit(req, confined)
+	s, err := t.admit(req, confined)
 	if err != nil {
 		closeBody(req)
 		return nil, err
 	}
-	resp, err := c.guard.send(req, confined)
+	resp, _, err := c.guard.send(req, route{confined, s.public})
 	if err == nil {
-		c.heed(req.Context(), origin, resp.StatusCode, resp.Header)
+		c.heed(req.Context(), s.origin, resp.StatusCode, resp.Header)
 	}
 	return resp, err
 }
 
 func (t *transport) CloseIdleConnections() { t.client.guard.CloseIdleConnections() }
 
-// admit returns the request's origin once the request may be sent.
-func (t *transport) admit(req *http.Request, confined bool) (string, error) {
+// admit returns the request's site once the request may be sent.
+func (t *transport) admit(req *http.Request, confined bool) (*site, error) {
 	c := t.client
-	s, err := c.siteOf(req, confined)
+	origin, path := requested(req.URL)
+	s, err := c.siteOf(req, origin, confined)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	other := c.asAlias(s, req.UserAgent())
-	if other.named && !s.named {
-		s = other
-	}
-	url := requested(s.origin, req)
+	first, second := c.readings(s, req.Header["User-Agent"])
 	if t.checks {
 		var d Decision
-		if s.decide(url, &d); d.Action == Allow && other != s && other.named {
-			other.decide(url, &d)
+		if first.decide(path, &d); d.Action == Allow && second != nil {
+			second.decide(path, &d)
 		}
 		if hook := c.options.Hooks.Decided; hook != nil {
 			hook(s.origin, d)
 		}
 		if d.Action != Allow {
-			return "", &Refusal{url, d}
+			return nil, &Refusal{s.origin + path, d}
 		}
 	}
-	interval := s.interval()
-	if other.named {
-		interval = max(interval, other.interval())
+	interval := first.interval()
+	if second != nil {
+		interval = max(interval, second.interval())
 	}
-	return s.origin, c.await(req.Context(), s.origin, url, interval)
+	return s, c.await(req.Context(), s.origin, path, interval)
 }
 
-// requested returns the URL as the site will see it, with no user or fragment.
-func requested(origin string, req *http.Request) string {
-	target := req.URL.RequestURI()
-	if !strings.HasPrefix(target, "/") { // an opaque URL is sent whole
-		target = robots.Google.Path(target)
+// requested returns the origin of u as written, and the path and query as they are sent.
+func requested(u *url.URL) (origin, path string) {
+	if u.Opaque != "" {
+		return originOf(u), robots.Google.Path(u.RequestURI())
 	}
-	return origin + target
+	query := ""
+	if u.ForceQuery || u.RawQuery != "" {
+		query = "?"
+	}
+	whole, size := u.Scheme+"://"+u.Host+cmp.Or(u.EscapedPath(), "/")+query+u.RawQuery, len(u.Scheme)+len("://")+len(u.Host)
+	return whole[:size], whole[size:]
 }
 
-func (c *Client) siteOf(req *http.Request, confined bool) (*site, error) {
-	origin := originOf(req.URL)
+func (c *Client) siteOf(req *http.Request, origin string, confined bool) (*site, error) {
 	if s := c.cached(origin); s != nil && s.access != Postponed {
 		return s, nil
 	}
@@ -112,6 +114,21 @@ func (c *Client) siteOf(req *http.Request, confined bool) (*site, error) {
 	return c.load(req.Context(), origin, confined)
 }
 
+// readings returns the one or two readings of a file that bind a request.
+func (c *Client) readings(own *site, userAgent []string) (first, second *site) {
+	if len(userAgent) == 0 || userAgent[0] == c.options.UserAgent || own.access != ByRules {
+		return own, nil
+	}
+	switch other := c.asAlias(own, userAgent[0]); {
+	case other == own || !other.named:
+		return own, nil
+	case own.named:
+		return own, other
+	default:
+		return other, nil
+	}
+}
+
 // An alias is the robot that a request's own User-Agent names.
 type alias struct {
 	header string
@@ -120,9 +137,6 @@ type alias struct {
 
 // asAlias returns s as the sender of a User-Agent header reads it.
 func (c *Client) asAlias(s *site, header string) *site {
-	if header == "" || s.access != ByRules {
-		return s
-	}
 	a := c.lastAlias.Load()
 	if a == nil || a.header != header {
 		a = &alias{header, robotOf(header).In(c.options.Robot.Dialect)}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"net/http"
 	"time"
+
+	"github.com/robots/robots"
 )
 
 // Wait blocks until the host of url has a turn free, and takes it. It is for
@@ -17,7 +19,7 @@ func (c *Client) Wait(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
-	return c.await(ctx, s.origin, url, s.interval())
+	return c.await(ctx, s.origin, robots.Google.Path(url), s.interval())
 }
 
 // ReadyAt returns when the host of url can next be asked, as far as this
@@ -34,7 +36,7 @@ func (c *Client) ReadyAt(url string) time.Time {
 	case s == nil:
 		return pace.readyAt(min(pace.interval, maxLifetime)) // the next file may ask for less
 	case s.access == Postponed:
-		return later(pace.paused, s.expires)
+		return later(pace.paused, s.entry.Expires)
 	}
 	return pace.readyAt(max(s.interval(), c.options.MinDelay))
 }
@@ -62,7 +64,7 @@ func (c *Client) heed(ctx context.Context, origin string, status int, header htt
 
 // await books no turn ahead, but tries anew after each wait. So a Retry-After
 // holds back those already waiting, and one who gives up costs nobody a turn.
-func (c *Client) await(ctx context.Context, origin, url string, interval time.Duration) (err error) {
+func (c *Client) await(ctx context.Context, origin, path string, interval time.Duration) (err error) {
 	host, interval := paceKey(origin), max(interval, c.options.MinDelay)
 	wait := c.take(ctx, host, interval)
 	if wait <= 0 {
@@ -79,7 +81,7 @@ func (c *Client) await(ctx context.Context, origin, url string, interval time.Du
 	}
 	for ; wait > 0; wait = c.take(ctx, host, interval) {
 		if turn := time.Now().Add(wait); turn.After(limit) {
-			return &Refusal{WithoutUser(url), Decision{Action: RetryLater, RetryAt: turn}}
+			return &Refusal{origin + path, Decision{Action: RetryLater, RetryAt: turn}}
 		}
 		select {
 		case <-time.After(wait):

@@ -1,7 +1,7 @@
 package report
 
 // A Block is one of [Paragraph], [Note], [Code], [Tiles], [Table], [Card],
-// [Fold], [Legend], [Bar], [Chart] and [Mount].
+// [Cases], [Fold], [Legend], [Bar], [Chart] and [Mount].
 type Block interface{ block() }
 
 // A Paragraph is plain text.
@@ -60,6 +60,12 @@ type Card struct {
 	Blocks []Block
 }
 
+// Cases are the places where one thing was found.
+type Cases []Case
+
+// A Case is a place, such as a URL or a line, and what is the matter there.
+type Case struct{ Place, Text, Hint string }
+
 // A Fold holds details that open on a click.
 type Fold struct {
 	Summary string
@@ -87,6 +93,7 @@ func (Code) block()      {}
 func (Tiles) block()     {}
 func (Table) block()     {}
 func (Card) block()      {}
+func (Cases) block()     {}
 func (Fold) block()      {}
 func (Legend) block()    {}
 func (Mount) block()     {}

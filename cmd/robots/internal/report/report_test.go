@@ -26,7 +26,7 @@ func everyBlock(text string) Page {
 		Lead:    []Block{Tiles{{Good, "1", text, text}, {"", "2", text, ""}}, Note{Warning, text, text}},
 		Sections: []Section{
 			{"one", text, text, []Block{table, chart, Legend{{Good, text}}, Mount{"mount", text}}},
-			{"two", text, text, []Block{Card{"card", Bad, "error", text, text, []Block{Paragraph(text), Fold{text, []Block{Code(text)}}}}}},
+			{"two", text, text, []Block{Card{"card", Bad, "error", text, text, []Block{Paragraph(text), Cases{{text, text, text}}, Fold{text, []Block{Code(text)}}}}}},
 		},
 		Data:   text,
 		Script: `/* kept */ document.getElementById("mount").textContent = JSON.parse(document.getElementById("data").textContent)`,

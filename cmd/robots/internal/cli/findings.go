@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/robots/robots/cmd/robots/internal/audit"
 	"github.com/robots/robots/cmd/robots/internal/page"
 	"github.com/robots/robots/internal/messages"
 	"github.com/robots/robots/internal/suggest"
@@ -14,7 +15,9 @@ import (
 )
 
 // siteChecks returns the checks that need more than a robots.txt.
-func siteChecks(lang messages.Lang) []lint.Check { return page.Checks(lang) }
+func siteChecks(lang messages.Lang) []lint.Check {
+	return append(audit.Checks(lang), page.Checks(lang)...)
+}
 
 func allChecks(lang messages.Lang) []lint.Check {
 	return append(lint.Checks(lang.String()), siteChecks(lang)...)
@@ -55,9 +58,10 @@ type findingFlags struct {
 	all            bool
 }
 
-func addFindingFlags(cmd *cobra.Command) *findingFlags {
+// addFindingFlags adds them. In one of the command's own formats, findings only set the exit status.
+func addFindingFlags(cmd *cobra.Command, ownFormats ...string) *findingFlags {
 	f := findingFlags{
-		format: formatFlag(cmd, "json", "sarif", "github"),
+		format: formatFlag(cmd, append([]string{"json", "sarif", "github"}, ownFormats...)...),
 		failOn: choiceFlag(cmd, "fail-on", "error", "exit with status 1 from this level up", "error", "warning", "info", "never"),
 		lang:   langFlag(cmd),
 	}
@@ -118,7 +122,7 @@ func (p *findingPrinter) print(findings []lint.Finding) {
 		for _, f := range shown {
 			p.printf("%s\n", annotation(f, *p.lang))
 		}
-	default:
+	case "json":
 		for _, f := range shown {
 			p.printJSON(f)
 		}

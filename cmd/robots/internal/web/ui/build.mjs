@@ -6,6 +6,7 @@ import { build } from "esbuild";
 // Paths are relative to this folder.
 const bundles = [
   { entry: "src/page/main.ts", outfile: "../static/page.js" },
+  { entry: "src/audit.ts", outfile: "../../audit/report.js" },
 ];
 
 for (const { entry, outfile } of bundles) {

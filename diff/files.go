@@ -3,63 +3,12 @@ package diff
 import (
 	"encoding/binary"
 	"fmt"
+	"iter"
 	"slices"
-	"strings"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
-	"github.com/robots/robots/internal/scan"
 )
-
-// Robots returns the robots on which files may differ: [agents.Main], and every
-// robot that one of the texts names. "Any other robot" comes last.
-func Robots(texts ...string) []agents.Robot {
-	main, catalogue := agents.Main(), agents.All()
-	other := main[len(main)-1]
-	var list []agents.Robot
-	seen := map[string]bool{"": true, other.Token: true}
-	add := func(robot agents.Robot) {
-		if token := strings.ToLower(robot.Token); !seen[token] {
-			seen[token], list = true, append(list, robot)
-		}
-	}
-	for _, robot := range main {
-		add(robot)
-	}
-	for _, name := range names(texts) {
-		// Dialects cut a name in different places, so one line may address several robots.
-		robot := agents.Named(name)
-		add(robot)
-		if token := robots.Token(name); !strings.EqualFold(token, robot.Token) {
-			standIn := other
-			standIn.Token = token
-			add(standIn)
-		}
-		for _, known := range catalogue {
-			if known.Dialect == robots.Google && scan.HasPrefixFold(name, known.Token) &&
-				len(robots.Google.Parse("User-agent: "+name).ForNamed(known.Token).Groups()) > 0 {
-				add(known)
-			}
-		}
-	}
-	return append(list, other)
-}
-
-func names(texts []string) (names []string) {
-	seen := map[string]bool{}
-	for _, text := range texts {
-		for _, group := range robots.Parse(text).Groups() {
-			for _, line := range group.Agents {
-				for name := range strings.SplitSeq(line.Value, ",") {
-					if name = strings.TrimSpace(name); !seen[name] && !strings.HasPrefix(name, "*") {
-						seen[name], names = true, append(names, name)
-					}
-				}
-			}
-		}
-	}
-	return names
-}
 
 // A Part is the result for robots that have the same changes. The verdicts in
 // it are those of the first.
@@ -75,6 +24,15 @@ type Report struct {
 	// Parts hold every robot once, in the order given.
 	Parts    []Part
 	Settings []Setting
+
+	readings []*reading // those not proved equal
+}
+
+// A reading is the two policies of robots that read the same lines alike.
+type reading struct {
+	robots       []agents.Robot
+	old, current *robots.Policy
+	part         int
 }
 
 // Files compares two texts for each of the robots, within one [Budget].
@@ -82,29 +40,23 @@ func Files(before, after string, list []agents.Robot) Report {
 	var report Report
 	budget := Budget
 	settings := newSettings(before, after)
-	results := map[[3]string]int{} // the part for robots that read the same lines alike
-	parts := map[string]int{}      // the part with the same changes
+	readings := map[[3]string]*reading{}
+	parts := map[string]int{} // by their changes
 	for _, robot := range list {
-		var reading [3]string
+		var lines [3]string
 		var old, current *robots.Policy
 		if budget -= (len(before) + len(after)) / 8; budget >= 0 {
 			old, current = robot.Policy(before), robot.Policy(after)
-			reading = [3]string{robot.Dialect.String(), ruleLines(old, &budget), ruleLines(current, &budget)}
+			lines = [3]string{robot.Dialect.String(), ruleLines(old, &budget), ruleLines(current, &budget)}
 			settings.add(robot, old, current)
 		}
-		part, known := results[reading]
-		if !known {
-			var result Result
-			if old != nil {
-				result = compare(old, current, &budget)
-			}
-			if part, known = parts[result.key()]; !known {
-				part, parts[result.key()] = len(report.Parts), len(report.Parts)
-				report.Parts = append(report.Parts, Part{Result: result})
-			}
-			results[reading] = part
+		r := readings[lines]
+		if r == nil {
+			r = &reading{old: old, current: current}
+			readings[lines], r.part = r, report.add(r, parts, &budget)
 		}
-		report.Parts[part].Robots = append(report.Parts[part].Robots, robot)
+		r.robots = append(r.robots, robot)
+		report.Parts[r.part].Robots = append(report.Parts[r.part].Robots, robot)
 	}
 
 	has := func(o Outcome) bool {
@@ -117,6 +69,34 @@ func Files(before, after string, list []agents.Robot) Report {
 	}
 	report.Settings = settings.list
 	return report
+}
+
+// add compares the policies of a new reading, and returns the part that has its changes.
+func (r *Report) add(read *reading, parts map[string]int, budget *int) int {
+	var result Result
+	if read.old != nil {
+		if result = compare(read.old, read.current, budget); result.Outcome != Equal {
+			r.readings = append(r.readings, read)
+		}
+	}
+	key := result.key()
+	if _, known := parts[key]; !known {
+		parts[key], r.Parts = len(r.Parts), append(r.Parts, Part{Result: result})
+	}
+	return parts[key]
+}
+
+// On yields the changes of verdict on one URL, each with the robots that meet it.
+// It leaves out the robots that the budget did not reach.
+func (r Report) On(url string) iter.Seq2[Change, []agents.Robot] {
+	return func(yield func(Change, []agents.Robot) bool) {
+		for _, read := range r.readings {
+			if read.old.Allowed(url) != read.current.Allowed(url) &&
+				!yield(Change{url, read.old.Explain(url), read.current.Explain(url)}, read.robots) {
+				return
+			}
+		}
+	}
 }
 
 // ruleLines tells the policies of one text and dialect apart.

@@ -67,6 +67,7 @@ Exit status: 0 all is well, 1 the answer is no, 2 no answer could be given.`,
 	root.AddCommand(
 		a.checkCommand(),
 		a.auditCommand(),
+		a.diffCommand(),
 		a.logsCommand(),
 		a.explainCommand(),
 		a.pageCommand(),

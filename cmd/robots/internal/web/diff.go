@@ -4,19 +4,10 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/cmd/robots/internal/answer"
 	"github.com/robots/robots/diff"
 )
-
-type change struct {
-	Agent      string `json:"agent"`
-	URL        string `json:"url"`
-	WasAllowed bool   `json:"was_allowed"`
-	Allowed    bool   `json:"allowed"`
-	OldLine    int    `json:"old_line"`
-	NewLine    int    `json:"new_line"`
-}
 
 type diffRequest struct {
 	language
@@ -30,10 +21,10 @@ type diffRequest struct {
 }
 
 type diffAnswer struct {
-	Changes   []change `json:"changes"`
+	Changes   []answer.Change `json:"changes"`
 	Omitted   int      `json:"omitted"`
 	Undecided []string `json:"undecided"` // robots for which there may be more
-	listed    map[change]bool
+	listed    map[answer.Change]bool
 	size      int
 }
 
@@ -44,56 +35,43 @@ func compare(ctx context.Context, r diffRequest) (any, error) {
 	if err := cmp.Or(oldErr, newErr, listErr, checkURLs(r.Lang, r.URLs)); err != nil {
 		return nil, err
 	}
-	d := &diffAnswer{Changes: []change{}, Undecided: []string{}, listed: map[change]bool{}}
+	d := &diffAnswer{Changes: []answer.Change{}, Undecided: []string{}, listed: map[answer.Change]bool{}}
 	if before == after {
 		return d, nil
 	}
-	parts := diff.Files(before, after, list).Parts
-	if len(r.URLs) == 0 || r.Examples {
-		for _, part := range parts {
-			d.addExamples(part)
+	report := diff.Files(before, after, list)
+	for _, part := range report.Parts {
+		for _, robot := range part.Robots {
+			if !part.Complete {
+				d.Undecided = append(d.Undecided, robot.Token)
+			}
+		}
+		if len(r.URLs) == 0 || r.Examples {
+			for _, c := range part.Changes {
+				d.add(c, part.Robots)
+			}
 		}
 	}
-	for _, part := range parts {
-		if part.Outcome != diff.Equal && len(r.URLs) > 0 {
-			d.addGiven(ctx, part.Robots, before, after, r.URLs)
+	for _, url := range r.URLs {
+		if ctx.Err() != nil {
+			break
+		}
+		for c, list := range report.On(url) {
+			d.add(c, list)
 		}
 	}
 	return d, ctx.Err()
 }
 
-func (d *diffAnswer) addExamples(part diff.Part) {
-	for _, robot := range part.Robots {
-		if !part.Complete {
-			d.Undecided = append(d.Undecided, robot.Token)
-		}
-		for _, c := range part.Changes {
-			d.add(robot, c.URL, c.Old, c.New)
-		}
-	}
-}
-
-func (d *diffAnswer) addGiven(ctx context.Context, list []agents.Robot, before, after string, urls []string) {
+func (d *diffAnswer) add(change diff.Change, list []agents.Robot) {
 	for _, robot := range list {
-		old, current := robot.Policy(before), robot.Policy(after)
-		for _, url := range urls {
-			if ctx.Err() != nil {
-				return
-			}
-			if old.Allowed(url) != current.Allowed(url) {
-				d.add(robot, url, old.Explain(url), current.Explain(url))
-			}
+		c := answer.NewChange(robot, change)
+		switch d.size += len(c.URL) + len(c.Agent) + len(c.OldRule) + len(c.NewRule); {
+		case d.listed[c]: // a given URL may also be an example
+		case len(d.Changes) == maxChanges || d.size > maxAnswer:
+			d.Omitted++
+		default:
+			d.Changes, d.listed[c] = append(d.Changes, c), true
 		}
-	}
-}
-
-func (d *diffAnswer) add(robot agents.Robot, url string, old, current robots.Verdict) {
-	c := change{robot.Token, url, old.Allowed, current.Allowed, old.Rule.Line, current.Rule.Line}
-	switch d.size += len(url) + len(robot.Token); {
-	case d.listed[c]: // a given URL may also be an example
-	case len(d.Changes) == maxChanges || d.size > maxAnswer:
-		d.Omitted++
-	default:
-		d.Changes, d.listed[c] = append(d.Changes, c), true
 	}
 }

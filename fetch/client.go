@@ -83,8 +83,10 @@ func (c *Client) site(ctx context.Context, url string) (*site, error) {
 	return c.load(ctx, origin, false)
 }
 
+// cached returns the fresh site of an origin, or nil. The length tells a site
+// from another robot's reading of it, whose key is longer.
 func (c *Client) cached(origin string) *site {
-	if s, ok := c.sites.GetIfPresent(origin); ok && c.clock.isAhead(s.expires) && s.origin == origin {
+	if s, ok := c.sites.GetIfPresent(origin); ok && c.clock.isAhead(s.expires) && len(s.origin) == len(origin) {
 		return s
 	}
 	return nil

@@ -52,12 +52,15 @@ func (s *server) stop() {
 	_ = s.cmd.Wait()
 }
 
-func startCluster(t *testing.T) (*redis.ClusterClient, []*server) {
-	const count, slots = 3, 16384
+const slots = 16384
+
+// startCluster gives each of its nodes an equal run of the slots, in order.
+func startCluster(t *testing.T, args ...string) (*redis.ClusterClient, []*server) {
+	const count = 3
 	var nodes []*server
 	for i := range count {
 		bus := portOf(servertest.FreeAddress(t))
-		node := startServer(t, "--cluster-enabled", "yes", "--cluster-port", bus)
+		node := startServer(t, append([]string{"--cluster-enabled", "yes", "--cluster-port", bus}, args...)...)
 		must(t, node.ClusterAddSlotsRange(t.Context(), i*slots/count, (i+1)*slots/count-1).Err())
 		for _, earlier := range nodes {
 			must(t, earlier.Do(t.Context(), "cluster", "meet", "127.0.0.1", portOf(node.address), bus).Err())

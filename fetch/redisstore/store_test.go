@@ -44,6 +44,36 @@ func TestCluster(t *testing.T) {
 	}
 }
 
+// The heartbeat's node stays up, and must not pass for the whole cluster.
+func TestClusterLosesOneNode(t *testing.T) {
+	t.Parallel()
+	client, nodes := startCluster(t, "--cluster-require-full-coverage", "no")
+	s := newStore(t, client)
+	nodeOf := func(key string) *server {
+		return nodes[client.ClusterKeySlot(t.Context(), key).Val()*int64(len(nodes))/slots]
+	}
+	host := "site.test"
+	for nodeOf(s.paceKeys(host)[0]) == nodeOf("{fleet}") {
+		host = "www." + host
+	}
+	take := func() error {
+		_, err := s.Take(t.Context(), host, 0)
+		return err
+	}
+	must(t, take())
+
+	node := nodeOf(s.paceKeys(host)[0])
+	if node.stop(); take() == nil {
+		t.Fatal("a node that is down grants a turn")
+	}
+	s.beat(t.Context())
+	if _, err := s.fleet.fault(); err == nil {
+		t.Error("a heartbeat ends the loss while the node is down")
+	}
+	node.start()
+	eventually(t, "the store is back", func() bool { return take() == nil })
+}
+
 func shareFiles(t *testing.T, s *Store, origin string) {
 	get := func(lease time.Duration, wantBody string, wantFetch bool) {
 		t.Helper()

@@ -1,14 +1,12 @@
 package meta
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"strings"
 	"time"
 
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/charset"
 )
 
 // Past these limits a page is [Page.Truncated].
@@ -87,31 +85,25 @@ type Text struct {
 }
 
 // Read reads an HTML page. Its charset is found as a browser finds it: from a
-// byte order mark, else contentType (which may be empty), else the first 1,024
-// bytes. The only errors are those of r, and come with what was read until then.
+// byte order mark, else contentType (which may be empty), else a <meta> in the
+// head or the first 1,024 bytes. The only errors are those of r, and come with a
+// page that holds what was understood until then.
 func Read(r io.Reader, contentType string) (*Page, error) { return ReadText(r, contentType, nil) }
 
 // ReadText is [Read], and also hands visit each run of the body's text that is not blank.
 func ReadText(r io.Reader, contentType string, visit func(Text)) (*Page, error) {
-	var start bytes.Buffer
-	start.Grow(1024 + bytes.MinRead)
-	if _, err := start.ReadFrom(io.LimitReader(r, 1024)); err != nil {
+	limited := &io.LimitedReader{R: r, N: MaxSize + 1}
+	decoded, name, err := decode(limited, contentType)
+	if err != nil {
 		return &Page{}, err
 	}
-	encoding, name, _ := charset.DetermineEncoding(start.Bytes(), contentType)
-	limited := &io.LimitedReader{R: io.MultiReader(&start, r), N: MaxSize + 1}
-	var decoded io.Reader = limited
-	if name != "utf-8" {
-		decoded = encoding.NewDecoder().Reader(limited)
-	}
-
 	s := scanner{
 		page:   &Page{Charset: name},
 		tokens: html.NewTokenizer(decoded),
 		visit:  visit,
 		xhtml:  strings.Contains(contentType, "xhtml"),
 	}
-	err := s.run()
+	err = s.run()
 	s.page.Truncated = s.page.Truncated || limited.N == 0
 	if errors.Is(err, io.EOF) {
 		err = nil

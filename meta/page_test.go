@@ -84,6 +84,25 @@ func TestRead(t *testing.T) {
 	}
 }
 
+// Chromium reads each of these pages in the same charset.
+func TestLateCharset(t *testing.T) {
+	filler := "<script>" + strings.Repeat("0;", 5000) + "</script>"
+	for head, want := range map[string]string{
+		filler + "<meta charset=koi8-r>":                                                                  "koi8-r",
+		filler + "<META HTTP-EQUIV=Content-Type CONTENT='text/html; CHARSET=koi8-r'>":                     "koi8-r",
+		filler + "<meta charset=utf8x><meta name=description content='charset=gbk'><meta charset=koi8-r>": "koi8-r",
+		"<meta charset=koi8-r>" + filler + "<meta charset=utf-8>":                                         "koi8-r",
+		"<div><meta charset=koi8-r>":                                                                      "koi8-r",
+		filler + "<!-- <meta charset=koi8-r> -->":                                                         "windows-1252",
+		filler + "<div><meta charset=koi8-r>":                                                             "windows-1252",
+	} {
+		page := read(t, head+"<a href=\xde\xc1\xca>")
+		if page.Charset != want || (page.Links[0].URL == "чай") != (want == "koi8-r") {
+			t.Errorf("%s: %s, %+v", strings.Replace(head, filler, "…", 1), page.Charset, page.Links)
+		}
+	}
+}
+
 func TestWhichTagsSpeakToRobots(t *testing.T) {
 	for attributes, want := range map[string]bool{
 		"name=google-site-verification content=7Mtupvvt7CUqf": false,

@@ -18,50 +18,25 @@ import (
 // MaxRedirects is how many redirects are followed to a page, as by Googlebot.
 const MaxRedirects = 10
 
-// A Visit starts at one address. Its user and password, if it has any, go only
-// to that origin and its https twin. It is not safe for concurrent use.
+// A Visit starts at one address. It is not safe for concurrent use.
 type Visit struct {
+	Login
 	guarded http.RoundTripper
-	origin  string
-	user    *url.Userinfo
 	first   *http.Response
 }
 
 // New prepares a visit to start, through the guard of client.
 func New(client *fetch.Client, start string) (*Visit, error) {
-	origin, err := fetch.Origin(start)
+	login, err := LoginOf(start)
 	if err != nil {
 		return nil, err
 	}
-	v := &Visit{guarded: client.GuardedTransport(), origin: origin}
-	scheme, rest, _ := strings.Cut(start, "://")
-	if site, err := url.Parse(scheme + "://" + rest[:strings.IndexAny(rest+"/", "/?#")]); err == nil {
-		v.user = site.User
-	}
-	return v, nil
-}
-
-// Site returns the origin of address, with the user and password if they belong there.
-func (v *Visit) Site(address string) string {
-	origin, _ := fetch.Origin(address)
-	if v.trusts(origin) {
-		return strings.Replace(origin, "://", "://"+v.user.String()+"@", 1)
-	}
-	return origin
-}
-
-func (v *Visit) trusts(origin string) bool {
-	return v.user != nil && (origin == v.origin || origin == strings.Replace(v.origin, "http:", "https:", 1))
+	return &Visit{Login: login, guarded: client.GuardedTransport()}, nil
 }
 
 // RoundTrip sends one hop.
 func (v *Visit) RoundTrip(req *http.Request) (*http.Response, error) {
-	if origin, _ := fetch.Origin(Address(req)); v.trusts(origin) {
-		password, _ := v.user.Password()
-		req = req.Clone(req.Context())
-		req.SetBasicAuth(v.user.Username(), password)
-	}
-	return v.guarded.RoundTrip(req)
+	return v.guarded.RoundTrip(v.Sign(req))
 }
 
 // Get returns the answers along the redirects from address. Only the last has a
@@ -70,19 +45,9 @@ func (v *Visit) RoundTrip(req *http.Request) (*http.Response, error) {
 //
 //nolint:bodyclose // net/http closes the bodies of redirects, and the caller the last
 func (v *Visit) Get(ctx context.Context, address string) ([]*http.Response, error) {
-	origin, err := fetch.Origin(address)
+	req, err := Request(ctx, address)
 	if err != nil {
 		return nil, err
-	}
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, origin, nil)
-	if err != nil {
-		return nil, err
-	}
-	path := robots.Google.Path(address)
-	if parsed, err := url.Parse(origin + path); err == nil {
-		req.URL = parsed
-	} else {
-		req.URL.Opaque = path // net/url rejects some paths that sites use, such as "/100%"
 	}
 	req.Response = v.first
 
@@ -101,14 +66,40 @@ func (v *Visit) Get(ctx context.Context, address string) ([]*http.Response, erro
 	} else if ok {
 		return nil, failure.Err
 	}
-	// net/http has undone the gzip that it asked for. Any other would be read as a page that says nothing.
-	encoding := strings.ToLower(last.Header.Get("Content-Encoding"))
-	if last.StatusCode/100 == 2 && slices.Contains([]string{"deflate", "br", "zstd", "compress", "x-gzip"}, encoding) {
+	if err := CheckEncoding(last); err != nil {
 		last.Body.Close()
-		return nil, errors.New("the answer came in an encoding that was not asked for: " + encoding)
+		return nil, err
 	}
 	v.first = cmp.Or(v.first, last)
 	return append(chain, last), nil
+}
+
+// Request returns a GET for address, spelt as a robot spells it and with no user or password.
+func Request(ctx context.Context, address string) (*http.Request, error) {
+	origin, err := fetch.Origin(address)
+	if err != nil {
+		return nil, err
+	}
+	path := robots.Google.Path(address)
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, origin+path, nil)
+	if err == nil {
+		return req, nil
+	}
+	// net/url rejects some paths that sites use, such as "/100%".
+	if req, err = http.NewRequestWithContext(ctx, http.MethodGet, origin, nil); err == nil {
+		req.URL.Opaque, req.URL.RawQuery, _ = strings.Cut(path, "?")
+	}
+	return req, err
+}
+
+// CheckEncoding refuses a body that is still packed, which would be read as a
+// page that says nothing. net/http has undone the gzip that it asked for.
+func CheckEncoding(resp *http.Response) error {
+	encoding := strings.ToLower(resp.Header.Get("Content-Encoding"))
+	if resp.StatusCode/100 == 2 && slices.Contains([]string{"deflate", "br", "zstd", "compress", "x-gzip"}, encoding) {
+		return errors.New("the answer came in an encoding that was not asked for: " + encoding)
+	}
+	return nil
 }
 
 // Address returns what a request asks for, with no user, password or fragment.

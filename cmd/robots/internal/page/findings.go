@@ -119,8 +119,12 @@ func (f *finder) conflicts() {
 		if d.Loser.Name == meta.NoArchive {
 			severity = lint.Info
 		}
+		first := Cite(d.Winner, f.lang)
+		if d.Winner.Source == d.Loser.Source {
+			first = d.Winner.String()
+		}
 		f.add(MetaConflict, variant, severity, max(d.Winner.Line, d.Loser.Line), slices.Concat(d.agree, d.against),
-			"first", Cite(d.Winner, f.lang), "second", Cite(d.Loser, f.lang), "winner", d.Winner, "loser", d.Loser,
+			"first", first, "second", Cite(d.Loser, f.lang), "winner", d.Winner, "loser", d.Loser,
 			"robots", strings.Join(d.agree, ", "), "others", strings.Join(d.against, ", "))
 	}
 }

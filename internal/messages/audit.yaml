@@ -164,10 +164,10 @@ duplicate-page.explanation:
   en: An engine keeps one of the copies, not always the one you would, and spends its visits on the rest. Pages are copies when their title and visible text are the same. Those that name another as canonical or are `hreflang` variants do not count, nor for Yandex do those that `Clean-param` joins.
   ru: Поисковая система оставит одну из копий, не обязательно нужную, и будет тратить обход на остальные. Копиями считаются страницы с одинаковым заголовком и видимым текстом. Не учитываются страницы с канонической ссылкой на другую и варианты `hreflang`, а для Яндекса — и те, что объединяет `Clean-param`.
 duplicate-page.pair:
-  en: "{copy} has the same text as {main}, and no canonical link"
-  ru: "у {copy} тот же текст, что у {main}, и нет канонической ссылки"
+  en: "{copy} has the same text as {main}, and no canonical link joins them"
+  ru: "у {copy} тот же текст, что у {main}, и между ними нет канонической ссылки"
 duplicate-page.several:
-  en: "{copy} and {count} more {count|URL|URLs} have the same text as {main}, and no canonical link"
+  en: "{copy} and {count} more {count|URL|URLs} have the same text as {main}, and no canonical link joins them"
   ru: "у {copy} и ещё {count} URL тот же текст, что у {main}, и нет канонической ссылки"
 duplicate-page.remedy:
   en: redirect each copy with a 301, or give it <link rel="canonical"> to the page to keep
@@ -300,11 +300,11 @@ page-too-large.summary:
   en: A page is too large to be read in full.
   ru: Страница слишком велика, чтобы прочитать её целиком.
 page-too-large.explanation:
-  en: The audit reads 15 MiB of a page, 50,000 links and 1,000 robots tags. Engines have limits of their own, and do not see the text, links or `noindex` beyond them.
-  ru: Аудит читает 15 МиБ страницы, 50 000 ссылок и 1000 метатегов robots. У поисковых систем свои пределы, и за ними они не видят ни текста, ни ссылок, ни `noindex`.
+  en: The audit reads 15 MiB of a page, 50,000 links or 4 MiB of their addresses, and 1,000 robots tags. Engines have limits of their own, and do not see the text, links or `noindex` beyond them.
+  ru: Аудит читает 15 МиБ страницы, 50 000 ссылок или 4 МиБ их адресов и 1000 метатегов robots. У поисковых систем свои пределы, и за ними они не видят ни текста, ни ссылок, ни `noindex`.
 page-too-large.cut:
-  en: the page is past the limit of 15 MiB, 50,000 links or 1,000 robots tags, and the rest was not read
-  ru: страница превышает предел в 15 МиБ, 50 000 ссылок или 1000 метатегов robots, и остаток не прочитан
+  en: the page is too long, or has too many links or robots tags, and the rest was not read
+  ru: страница слишком длинна или в ней слишком много ссылок либо метатегов robots, и остаток не прочитан
 page-too-large.remedy:
   en: split the page, or move embedded data into files
   ru: разделите страницу или вынесите встроенные данные в файлы
@@ -367,8 +367,14 @@ audit-incomplete.outside:
   en: the symbolic link leads out of the folder, and was left alone
   ru: символическая ссылка ведёт за пределы папки и пропущена
 audit-incomplete.climbs:
-  en: "{count} {count|link climbs|links climb} out of the folder; on a site, as here, each stops at the root"
-  ru: "{count} {count|ссылка ведёт|ссылки ведут|ссылок ведут} выше папки; на сайте, как и здесь, путь останавливается в корне"
+  en: "links on {count} {count|page|pages} climb out of the folder; on a site, as here, they stop at the root"
+  ru: "ссылки на {count} {count|странице|страницах|страницах} ведут выше папки; на сайте, как и здесь, путь останавливается в корне"
+audit-incomplete.sitemaps:
+  en: "the limit of {limit} sitemaps cut the audit short, with {count} more unread"
+  ru: "аудит прочитал предельное число карт сайта ({limit}), а ещё {count} не прочитал"
+audit-incomplete.sitemaps.remedy:
+  en: join small sitemaps; each may list 50,000 URLs
+  ru: объедините небольшие карты сайта; в каждой может быть 50 000 адресов
 audit-incomplete.outside.remedy:
   en: copy the target into the folder to have it audited
   ru: чтобы проверить этот файл, скопируйте его в папку
@@ -405,8 +411,11 @@ report.verdict.warnings:
 report.verdict.partial: {en: No errors in the part that was read, ru: В прочитанной части ошибок нет}
 report.verdict.sound: {en: No indexing problems found, ru: Проблем с индексацией не найдено}
 report.verdict.share:
-  en: "{robot} may index {open} of the {n} {count|URL|URLs} found."
-  ru: "{robot} может индексировать {open} из {n} {count|найденного|найденных|найденных} URL."
+  en: "{robot} may index {open} of the {n} {count|URL|URLs} checked."
+  ru: "{robot} может индексировать {open} из {n} {count|проверенного|проверенных|проверенных} URL."
+report.verdict.unread:
+  en: "Another {n} {count|was|were} found but not read."
+  ru: "Ещё {n} {count|найден, но не прочитан|найдены, но не прочитаны|найдены, но не прочитаны}."
 report.tile.error: {en: "{count|error|errors}", ru: "{count|ошибка|ошибки|ошибок}"}
 report.tile.error.hint: {en: to fix now, ru: исправить сейчас}
 report.tile.warning: {en: "{count|warning|warnings}", ru: "{count|предупреждение|предупреждения|предупреждений}"}
@@ -452,22 +461,23 @@ report.urls.intro:
 report.canonical: {en: "names {url} as canonical", ru: "каноническим указан {url}"}
 report.noscript: {en: This part needs JavaScript., ru: Для этого раздела нужен JavaScript.}
 report.scope.site:
-  en: "Made by robots audit, which requested {n} {count|URL|URLs} in {time}."
-  ru: "Отчёт составлен командой robots audit: за {time} {count|запрошен|запрошено|запрошено} {n} URL."
+  en: "Made by robots audit, which requested {n} {count|URL|URLs}."
+  ru: "Отчёт составлен командой robots audit: {count|запрошен|запрошено|запрошено} {n} URL."
 report.scope.folder:
-  en: "Made by robots audit, which read {n} {count|URL|URLs} from files in {time}; a server's own headers and redirects were not seen."
-  ru: "Отчёт составлен командой robots audit: за {time} из файлов {count|прочитан|прочитано|прочитано} {n} URL; заголовки и перенаправления сервера не проверялись."
+  en: "Made by robots audit, which read {n} {count|URL|URLs} from files; a server's own headers and redirects were not seen."
+  ru: "Отчёт составлен командой robots audit: из файлов {count|прочитан|прочитано|прочитано} {n} URL; заголовки и перенаправления сервера не проверялись."
 report.scope.outbound:
   en: "{n} {count|link|links} to other hosts {count|was|were} left alone."
   ru: "{n} {count|ссылка на другой хост не проверялась|ссылки на другие хосты не проверялись|ссылок на другие хосты не проверялись}."
-report.scope.rest:
-  en: Scripts were not run. Personal data is masked with •.
-  ru: Скрипты не выполнялись. Личные данные скрыты знаком •.
+report.scope.scripts: {en: Scripts were not run., ru: Скрипты не выполнялись.}
+report.scope.masked: {en: Personal data is masked with •., ru: Личные данные скрыты знаком •.}
+report.linked-from: {en: "linked from {url}", ru: "ссылка со страницы {url}"}
 report.ui.robot: {en: Robot, ru: Робот}
 report.ui.url: {en: URL, ru: URL}
 report.ui.state: {en: Verdict, ru: Результат}
 report.ui.status: {en: Status, ru: Код}
-report.ui.why: {en: Why, ru: Причина}
+report.ui.why: {en: Details, ru: Подробности}
+report.ui.flagged: {en: With findings, ru: С проблемами}
 report.ui.search: {en: Filter by URL or title, ru: Поиск по URL или заголовку}
 report.ui.all: {en: All, ru: Все}
 report.ui.show-all: {en: Show all in the table, ru: Показать все в таблице}

@@ -111,14 +111,3 @@ func mirrorsOf(origin string) (mirrors []string) {
 	}
 	return mirrors
 }
-
-// sameSite reports whether two origins differ at most by scheme, port and "www.".
-func sameSite(a, b string) bool { return siteName(a) == siteName(b) }
-
-func siteName(origin string) string {
-	_, host, _ := strings.Cut(origin, "://")
-	if port := strings.LastIndexByte(host, ':'); port > strings.LastIndexByte(host, ']') {
-		host = host[:port]
-	}
-	return strings.TrimPrefix(host, "www.")
-}

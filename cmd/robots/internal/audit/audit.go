@@ -9,12 +9,12 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"net/url"
 	"slices"
 	"time"
 
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/cmd/robots/internal/page"
+	"github.com/robots/robots/cmd/robots/internal/visit"
 	"github.com/robots/robots/fetch"
 	"github.com/robots/robots/internal/messages"
 	"github.com/robots/robots/lint"
@@ -30,10 +30,11 @@ const (
 
 // Options steer an audit. The zero value of each is its default.
 type Options struct {
-	Robots  []agents.Robot // whose view is reported; [agents.Main] by default
-	Draft   *Draft
-	Lang    messages.Lang
-	Disable []string // names of checks to leave out
+	Robots   []agents.Robot // whose view is reported; [agents.Main] by default
+	Draft    *Draft
+	Lang     messages.Lang
+	Disable  []string // names of checks to leave out
+	FullURLs bool     // leave tokens and contacts in the addresses of pages unmasked
 
 	MaxPages int // URLs that are requested
 	MaxDepth int // links from the start page or a sitemap
@@ -69,7 +70,6 @@ type Result struct {
 	Pages    []*Page        // by path
 	Read     int            // URLs that were requested
 	Served   int            // of them, those that answered 2xx
-	Sitemaps int            // files that were read
 	Outbound int            // links to other hosts, which were left alone
 
 	Cut         string // why the audit ended early, as a sentence; empty if it did not
@@ -83,13 +83,13 @@ type Page struct {
 	Status    int    // zero if there was no answer
 	InSitemap bool
 	Canonical string // the path or URL that it names as canonical, if not its own
+	From      *Page  // the first page that led to it; nil for a start
 	Views     []View // for each of [Options.Robots]
 
 	queued   bool
 	skipped  string // why it was not read: a message under "audit.unread"
 	depth    int32
 	hops     int32  // redirects that led to it
-	from     *Page  // the first page that led to it
 	redirect string // a path, or a URL on another origin
 	text     uint64 // a hash of its title and text; zero if they say nothing
 	regional bool   // it names itself as one of several hreflang variants
@@ -138,7 +138,7 @@ type audit struct {
 	transport http.RoundTripper
 	folder    *folder       // nil for a site
 	client    *fetch.Client // nil for a folder
-	user      *url.Userinfo
+	login     visit.Login
 
 	served   *fetch.Response // the site's own robots.txt
 	text     string          // the rules that pages are judged by
@@ -158,19 +158,24 @@ func newAudit(o Options) *audit {
 	o.MaxDepth = cmp.Or(o.MaxDepth, DefaultMaxDepth)
 	o.MaxTime = cmp.Or(o.MaxTime, DefaultMaxTime)
 	o.Connections = cmp.Or(o.Connections, DefaultConnections)
-	a := &audit{
+	return &audit{
 		Result:   Result{Options: o, Started: time.Now()},
 		frontier: frontier{byPath: map[string]*Page{}},
+		engines:  enginesAmong(o.Robots),
 		assets:   map[string]bool{},
 		public:   map[string]int{},
 	}
-	anySearch := slices.ContainsFunc(o.Robots, func(r agents.Robot) bool { return r.Serves(agents.Search) })
-	for i, robot := range o.Robots {
+}
+
+// enginesAmong returns the indexes of the search robots, or of all if there is none.
+func enginesAmong(list []agents.Robot) (engines []int) {
+	anySearch := slices.ContainsFunc(list, func(r agents.Robot) bool { return r.Serves(agents.Search) })
+	for i, robot := range list {
 		if robot.Serves(agents.Search) || !anySearch {
-			a.engines = append(a.engines, i)
+			engines = append(engines, i)
 		}
 	}
-	return a
+	return engines
 }
 
 var errTimeLimit = errors.New("the time limit was reached")
@@ -214,13 +219,8 @@ func (a *audit) finish() *Result {
 	slices.SortStableFunc(a.Findings, func(x, y lint.Finding) int {
 		return cmp.Or(cmp.Compare(y.Severity, x.Severity), cmp.Compare(rank(x.Check), rank(y.Check)), cmp.Compare(x.Check, y.Check))
 	})
-	for i := range a.Findings {
-		maskFinding(&a.Findings[i])
-	}
 	slices.SortFunc(a.Pages, func(x, y *Page) int { return cmp.Compare(x.Path, y.Path) })
-	for _, p := range a.Pages {
-		p.Path, p.Canonical = Mask(p.Path), Mask(p.Canonical)
-	}
+	a.maskResult()
 
 	result := a.Result
 	result.Subject, result.Origin, result.Took = a.origin, a.origin, time.Since(a.Started)

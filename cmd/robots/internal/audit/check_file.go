@@ -41,7 +41,8 @@ func (a *audit) checkFile(ctx context.Context) {
 	case strays == nil && a.Draft == nil:
 		a.add(a.finding(missingFile, "absent", robotsPath))
 	}
-	if a.Draft != nil {
+	// A file that does not open has no meaning to compare, and is a finding already.
+	if a.Draft != nil && (missing || a.served.Status == http.StatusOK) {
 		a.compareDraft()
 	}
 	a.checkMirrors(ctx)
@@ -77,14 +78,11 @@ func (a *audit) findStrays(ctx context.Context, rootHasNone bool) []string {
 
 // holdsRules tells a robots.txt from the page that some sites give for any path.
 func (a *audit) holdsRules(ctx context.Context, path string) bool {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	resp, err := a.get(ctx, address{a.origin, path})
+	resp, err := a.get(ctx, address{a.origin, path}, probeTimeout)
 	if err != nil {
 		return false
 	}
 	defer resp.Body.Close()
-	defer time.AfterFunc(probeTimeout, cancel).Stop()
 	body, _ := io.ReadAll(io.LimitReader(resp.Body, robots.MaxSize))
 	text := string(body)
 	isPage := strings.HasPrefix(strings.TrimSpace(text), "<")
@@ -97,7 +95,7 @@ func (a *audit) checkResponse() {
 	switch {
 	case r.Err != nil:
 		variant = "endless"
-	case r.Status == http.StatusUnauthorized && a.user == nil && a.Served == 0:
+	case r.Status == http.StatusUnauthorized && a.login.Site(a.origin) == a.origin && a.Served == 0:
 		severity = lint.Warning // the whole site is behind a login
 	case r.Status != http.StatusOK:
 	case a.servesHTML():
@@ -222,5 +220,11 @@ func (a *audit) checkRules() {
 			paths = append(paths, p.Path)
 		}
 	}
-	a.Findings = append(a.Findings, lint.Lint(a.text, lint.Options{File: a.rulesName(), Lang: a.Lang.String(), URLs: paths})...)
+	for _, f := range lint.Lint(a.text, lint.Options{File: a.rulesName(), Lang: a.Lang.String(), URLs: paths, Disable: a.Disable}) {
+		if onSite(f.URL) {
+			f.URL = a.shown(f.URL)
+		}
+		f.Fix = nil // only robots lint edits a file
+		a.Findings = append(a.Findings, f)
+	}
 }

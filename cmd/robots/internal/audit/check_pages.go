@@ -2,13 +2,12 @@ package audit
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/cmd/robots/internal/term"
+	"github.com/robots/robots/cmd/robots/internal/visit"
 	"github.com/robots/robots/lint"
 )
 
@@ -49,7 +48,7 @@ func (a *audit) checkPrivate(p *Page) {
 	c := p.clues
 	own := slices.IndexFunc(c.contacts, func(s sighting) bool {
 		return a.public[s.key] < publicAfter && (s.labelled || c.about || c.inURL != "") &&
-			!strings.HasSuffix(s.key, "@"+siteName(a.origin))
+			!strings.HasSuffix(s.key, "@"+visit.Host(a.origin))
 	})
 	var f lint.Finding
 	switch {
@@ -174,66 +173,3 @@ func (a *audit) checkTwins(pages []*Page, cleaning robots.CleanParams) {
 }
 
 func isIndexOf(x, y string) bool { return withoutIndex(x) == withoutIndex(y) }
-
-// checkCoverage says what the audit did not see.
-func (a *audit) checkCoverage(ctx context.Context) {
-	skipped := map[string][]*Page{}
-	for _, p := range a.Pages {
-		if p.skipped != "" && (p.skipped != blocked || a.enginesWith(p.Views, Unread) != nil) {
-			skipped[p.skipped] = append(skipped[p.skipped], p)
-		}
-	}
-	report := func(variant string, pages []*Page, args ...any) lint.Finding {
-		path := "/"
-		if len(pages) > 0 {
-			path = pages[0].Path
-		}
-		return a.finding(incomplete, variant, path, append(args, "count", len(pages))...)
-	}
-	cut := func(f lint.Finding) {
-		a.Cut = cmp.Or(a.Cut, f.Message)
-		a.add(f)
-	}
-
-	switch waiting := skipped[pending]; {
-	case ctx.Err() != nil && !errors.Is(context.Cause(ctx), errTimeLimit):
-		a.Interrupted = true
-		cut(report("interrupted", waiting))
-	case ctx.Err() != nil || a.outOfTime:
-		cut(report("time", waiting, "limit", a.MaxTime))
-	case a.refusals >= maxRefusals:
-		cut(report("refused", waiting, "limit", maxRefusals))
-	}
-	if skipped[tooMany] != nil || a.overflowed {
-		cut(report("pages", skipped[tooMany], "limit", a.MaxPages))
-	}
-	if skipped[tooDeep] != nil {
-		cut(report("depth", skipped[tooDeep], "limit", a.MaxDepth))
-	}
-	if skipped[blocked] != nil {
-		cut(report("blocked", skipped[blocked]))
-	}
-	if a.failed != nil {
-		first := a.failed[0]
-		reason := statusText(first.Status)
-		if i := slices.IndexFunc(first.Views, func(v View) bool { return v.State == Broken }); i >= 0 && first.Status/100 <= 2 {
-			reason = first.Views[i].Why
-		}
-		a.add(report("failed", a.failed, "reason", reason))
-	} else if start := a.Pages[0]; a.Served == 0 && start.Status >= 400 {
-		cut(report("start", a.Pages[:1], "reason", statusText(start.Status)))
-	}
-	if a.overlong > 0 {
-		a.add(a.finding(incomplete, "overlong", "/", "count", a.overlong))
-	}
-	if a.folder != nil {
-		for _, path := range a.folder.outside {
-			f := a.finding(incomplete, "outside", path)
-			f.Severity = lint.Info
-			a.add(f)
-		}
-		for _, path := range a.folder.unlisted {
-			a.add(a.finding(incomplete, "unlisted", path))
-		}
-	}
-}

@@ -6,11 +6,13 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+
+	"github.com/robots/robots/cmd/robots/internal/visit"
 )
 
 const (
 	maxPathLength = 2048 // the most that a sitemap may list
-	maxHops       = 10   // redirects in a row, as Google follows
+	maxHops       = visit.MaxRedirects
 	maxAssets     = 10_000
 	maxContacts   = 200_000
 
@@ -39,12 +41,14 @@ type frontier struct {
 	queue         []*Page
 	started, done int // places in the queue
 
-	linked, listed int  // URLs first found in a link, and in a sitemap
-	overflowed     bool // more were found than are listed
-	overlong       int
-	refusals       int // in a row
-	failed         []*Page
-	outOfTime      bool // the host's next turn lies past the time limit
+	linked, listed              int  // URLs first found in a link, and in a sitemap
+	overflowed                  bool // more were found than are listed
+	overlong                    int
+	sitemapsAsked, sitemapsLeft int // requested, and past the limit
+	refusals                    int // in a row
+	failed                      []*Page
+	climbing                    []*Page // of a folder, with links that lead above it
+	outOfTime                   bool    // the host's next turn lies past the time limit
 }
 
 // note returns the page of a path, and lists it if it is new and found is not yet at its limit.
@@ -76,8 +80,8 @@ func (a *audit) discover(path string, from *Page) {
 	} else if from != nil {
 		p.depth = from.depth + 1
 	}
-	if p.from == nil {
-		p.from = from
+	if p.From == nil {
+		p.From = from
 	}
 	switch {
 	case p.skipped == blocked || !a.mayRead(path):
@@ -164,7 +168,10 @@ func (a *audit) absorb(r reading) {
 	a.countAnswer(p, r.broken)
 	a.keepClues(p, &r.clues)
 
-	if strings.HasPrefix(p.redirect, "/") {
+	if r.climbs {
+		a.climbing = append(a.climbing, p)
+	}
+	if onSite(p.redirect) {
 		a.discover(p.redirect, p)
 	}
 	for _, path := range r.links {
@@ -172,7 +179,7 @@ func (a *audit) absorb(r reading) {
 	}
 	for _, path := range r.disowned {
 		if target := a.note(path, &a.linked); target != nil && !target.queued && target.skipped == "" {
-			target.skipped, target.from = nofollow, p
+			target.skipped, target.From = nofollow, p
 		}
 	}
 	for _, path := range r.assets {

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/robots/robots"
@@ -30,9 +31,11 @@ type folder struct {
 	root  *os.Root
 	files map[string]bool // by exact name, since a server tells cases apart even where this disk does not
 
+	linked []string // the names, with a slash, of symbolic links to its own subfolders
+
 	pages    []string // the paths of its HTML files
 	strays   []string // the paths of files that were meant to be /robots.txt
-	outside  []string // symbolic links that lead out of it
+	outside  []string // symbolic links that lead out of it, and may stand for pages
 	unlisted []string // subfolders that cannot be read
 }
 
@@ -83,14 +86,35 @@ func (f *folder) list(ctx context.Context) error {
 		case entry.Type().IsRegular():
 			f.add(name)
 		case entry.Type() == fs.ModeSymlink:
-			if info, err := f.root.Stat(name); err == nil && info.Mode().IsRegular() {
-				f.add(name)
-			} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-				f.outside = append(f.outside, pathOf(name))
-			}
+			f.addLink(name)
 		}
 		return nil
 	})
+}
+
+func (f *folder) addLink(name string) {
+	switch info, err := f.root.Stat(name); {
+	case err == nil && info.Mode().IsRegular():
+		f.add(name)
+	case err == nil && info.IsDir():
+		f.linked = append(f.linked, name+"/")
+	case err != nil && !errors.Is(err, fs.ErrNotExist) && !isAssetName(name):
+		f.outside = append(f.outside, pathOf(name))
+	}
+}
+
+// has reports whether a file is there. A linked subfolder is not listed, since it may hold itself.
+func (f *folder) has(name string) bool {
+	if f.files[name] || !slices.ContainsFunc(f.linked, func(dir string) bool { return strings.HasPrefix(name, dir) }) {
+		return f.files[name]
+	}
+	info, err := f.root.Stat(name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func isAssetName(name string) bool {
+	kind := mime.TypeByExtension(path.Ext(name))
+	return slices.ContainsFunc([]string{"text/css", "javascript", "image/", "font/"}, func(asset string) bool { return strings.Contains(kind, asset) })
 }
 
 func (f *folder) add(name string) {
@@ -132,7 +156,7 @@ func (f *folder) find(urlPath string) string {
 		candidates = []string{name + "index.html", name + "index.htm"}
 	}
 	for _, candidate := range candidates {
-		if f.files[candidate] {
+		if f.has(candidate) {
 			return candidate
 		}
 	}

@@ -90,6 +90,36 @@ func TestNothingOutsideTheFolderIsRead(t *testing.T) {
 	}
 }
 
+// Debian's documentation packages link their scripts to other packages, and "latest" to a version.
+func TestSymbolicLinksOfAManual(t *testing.T) {
+	parent := writeFiles(t, t.TempDir(), map[string]string{
+		"jquery.js":           "",
+		"site/robots.txt":     baseRules,
+		"site/index.html":     html("Home", "latest/", "../../a.html"),
+		"site/3.1/index.html": htmlWith(`<link rel="canonical" href="/latest/">`, "Manual", "", "../../a.html"),
+	})
+	for link, target := range map[string]string{"jquery.js": "../jquery.js", "latest": "3.1"} {
+		if err := os.Symlink(target, filepath.Join(parent, "site", link)); err != nil {
+			t.Skip(err)
+		}
+	}
+	r := auditOfFolder(t, filepath.Join(parent, "site"), Options{})
+	if len(r.Findings) != 1 || !strings.Contains(r.Findings[0].Message, "on 3 pages climb") || pageAt(t, r, "/latest/").Status != 200 {
+		t.Errorf("findings: %+v", r.Findings)
+	}
+}
+
+func TestOnlyTheSitesOwnPathsAreMasked(t *testing.T) {
+	const token = "7d1f0c9be2a44f6b8c35"
+	dir := writeFiles(t, filepath.Join(t.TempDir(), token), map[string]string{"robots.txt": baseRules, "sms/" + token + ".html": html("Sent")})
+	for full, name := range map[bool]string{false: "7d1f••••••••••••••••.html", true: token + ".html"} {
+		r := auditOfFolder(t, dir, Options{FullURLs: full})
+		if wantFindings(t, r, "private-page-indexable /sms/"+name); !t.Failed() && r.Findings[0].File != filepath.Join(dir, "sms", name) {
+			t.Errorf("file = %s", r.Findings[0].File)
+		}
+	}
+}
+
 func TestNginxWithWindows1251AndCyrillicPaths(t *testing.T) {
 	legacy := func(text string) string {
 		encoded, err := charmap.Windows1251.NewEncoder().String(text)

@@ -1,18 +1,15 @@
 package audit
 
 import (
-	"cmp"
 	_ "embed"
+	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"golang.org/x/net/idna"
 
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/cmd/robots/internal/report"
-	"github.com/robots/robots/cmd/robots/internal/term"
 	"github.com/robots/robots/lint"
 )
 
@@ -32,7 +29,7 @@ var (
 // Report lays the result out as a web page. Checks give the findings their titles.
 func (r *Result) Report(checks []lint.Check) report.Page {
 	problems := r.problems(checks)
-	lead := []report.Block{r.tiles(problems)}
+	lead := []report.Block{r.tiles()}
 	if r.Cut != "" {
 		lead = slices.Insert(lead, 0, report.Block(report.Note{Tone: report.Warning, Title: r.word("cut"), Text: sentence(r.Cut)}))
 	}
@@ -45,13 +42,13 @@ func (r *Result) Report(checks []lint.Check) report.Page {
 	}
 	return report.Page{
 		Lang: r.Lang.String(), Kind: r.word("kind"), Title: r.title(), Facts: r.facts(),
-		Verdict: r.verdict(problems), Lead: lead,
+		Verdict: r.verdict(), Lead: lead,
 		Sections: append(sections,
 			section("robots", r.robotsTable(), r.legend()),
 			section("tree", report.Mount{ID: "site-tree", NoScript: r.word("noscript")}),
 			section("urls", report.Mount{ID: "url-table", NoScript: r.word("noscript")}),
 		),
-		Footer: r.footer(), Style: reportStyle, Script: reportScript, Data: r.data(),
+		Footer: r.footer(), Style: reportStyle, Script: reportScript, Data: r.data(problems),
 	}
 }
 
@@ -85,7 +82,7 @@ func (r *Result) RobotName(i int) string {
 func (r *Result) title() string {
 	_, host, ok := strings.Cut(r.Origin, "://")
 	if !ok {
-		return r.Subject
+		return baseName(r.Subject)
 	}
 	if letters, err := idna.Display.ToUnicode(host); err == nil {
 		return letters
@@ -93,19 +90,25 @@ func (r *Result) title() string {
 	return host
 }
 
+// facts leave out the folders of the user's computer, since the report is sent on.
 func (r *Result) facts() []report.Fact {
-	source := "site"
+	source := report.Fact{Label: r.word("site"), Value: r.Subject}
 	if r.IsFolder {
-		source = "folder"
+		source = report.Fact{Label: r.word("folder"), Value: baseName(r.Subject)}
 	}
-	facts := []report.Fact{
-		{Label: r.word(source), Value: r.Subject},
-		{Label: r.word("date"), Value: r.Started.Format("2006-01-02 15:04 MST")},
-	}
+	facts := []report.Fact{source, {Label: r.word("date"), Value: r.Started.Format("2006-01-02 15:04 MST")}}
 	if r.Draft != nil {
-		facts = append(facts, report.Fact{Label: r.word("draft"), Value: Mask(r.Draft.Name)})
+		facts = append(facts, report.Fact{Label: r.word("draft"), Value: baseName(r.Draft.Name)})
 	}
 	return facts
+}
+
+// baseName returns the last part of a local path, and a URL whole.
+func baseName(source string) string {
+	if whole, err := filepath.Abs(source); err == nil && !strings.Contains(source, "://") {
+		return filepath.Base(whole)
+	}
+	return source
 }
 
 func (r *Result) footer() string {
@@ -113,41 +116,51 @@ func (r *Result) footer() string {
 	if r.IsFolder {
 		scope = "scope.folder"
 	}
-	parts := []string{r.counted(scope, r.Read, "time", r.Took.Round(100*time.Millisecond))}
+	parts := []string{r.counted(scope, r.Read)}
 	if r.Outbound > 0 {
 		parts = append(parts, r.counted("scope.outbound", r.Outbound))
 	}
-	return strings.Join(append(parts, r.word("scope.rest")), " ")
+	if parts = append(parts, r.word("scope.scripts")); !r.FullURLs {
+		parts = append(parts, r.word("scope.masked"))
+	}
+	return strings.Join(parts, " ")
 }
 
 // mainRobot returns the index of the first search robot, or else of the first.
-func (r *Result) mainRobot() int {
-	return max(0, slices.IndexFunc(r.Robots, func(robot agents.Robot) bool { return robot.Serves(agents.Search) }))
-}
+func (r *Result) mainRobot() int { return enginesAmong(r.Robots)[0] }
 
-func countLevel(problems []problem, level lint.Severity) (n int) {
-	for _, p := range problems {
-		if p.findings[0].Severity == level {
+func (r *Result) count(fits func(*lint.Finding) bool) (n int) {
+	for i := range r.Findings {
+		if fits(&r.Findings[i]) {
 			n++
 		}
 	}
 	return n
 }
 
-func (r *Result) verdict(problems []problem) report.Verdict {
-	errors, warnings := countLevel(problems, lint.Error), countLevel(problems, lint.Warning)
-	main := r.mainRobot()
-	counts := r.Count(main)
-	v := report.Verdict{Tone: report.Bad, Text: r.counted("verdict.share", len(r.Pages), "robot", r.RobotName(main), "open", r.number(counts[Indexable]))}
+func (r *Result) verdict() report.Verdict {
+	var (
+		private  = r.count(func(f *lint.Finding) bool { return f.Severity == lint.Error && f.Check == privatePage })
+		errors   = r.count(func(f *lint.Finding) bool { return f.Severity == lint.Error })
+		warnings = r.count(func(f *lint.Finding) bool { return f.Severity == lint.Warning })
+		gaps     = r.count(func(f *lint.Finding) bool { return f.Severity == lint.Warning && f.Check == incomplete })
+		main     = r.mainRobot()
+		counts   = r.Count(main)
+	)
+	v := report.Verdict{Tone: report.Bad}
+	v.Text = r.counted("verdict.share", len(r.Pages)-counts[Unread], "robot", r.RobotName(main), "open", r.number(counts[Indexable]))
+	if counts[Unread] > 0 {
+		v.Text += " " + r.counted("verdict.unread", counts[Unread])
+	}
 	switch {
-	case errors > 0 && problems[0].check.Name == privatePage:
+	case private > 0:
 		v.Headline = r.word("verdict.private")
-		v.Text = r.counted("verdict.private.text", len(problems[0].findings)) + " " + v.Text
+		v.Text = r.counted("verdict.private.text", private) + " " + v.Text
 	case counts[Indexable]+counts[Unread] == 0:
 		v.Headline = r.word("verdict.closed", "robot", r.RobotName(main))
 	case errors > 0:
 		v.Headline = r.counted("verdict.errors", errors)
-	case r.Cut != "" && warnings <= 1:
+	case r.Cut != "" && warnings == gaps:
 		v.Tone, v.Headline = report.Warning, r.word("verdict.partial")
 	case warnings > 0:
 		v.Tone, v.Headline = report.Warning, r.counted("verdict.warnings", warnings)
@@ -157,9 +170,9 @@ func (r *Result) verdict(problems []problem) report.Verdict {
 	return v
 }
 
-func (r *Result) tiles(problems []problem) report.Tiles {
+func (r *Result) tiles() report.Tiles {
 	level := func(severity lint.Severity) report.Tile {
-		n := countLevel(problems, severity)
+		n := r.count(func(f *lint.Finding) bool { return f.Severity == severity })
 		tile := report.Tile{Tone: severityTones[severity], Value: r.number(n), Label: r.counted("tile."+severity.String(), n)}
 		if n == 0 {
 			tile.Tone = report.Muted
@@ -234,57 +247,4 @@ func (r *Result) legend() (legend report.Legend) {
 		legend = append(legend, report.Key{Tone: stateTones[state], Label: r.Label(state) + ": " + r.word("state."+state.String())})
 	}
 	return legend
-}
-
-// data is what report.js draws the tree and the table from.
-func (r *Result) data() any {
-	type state struct {
-		Label string      `json:"label"`
-		Tone  report.Tone `json:"tone"`
-	}
-	var d struct {
-		Robots []string          `json:"robots"`
-		States []state           `json:"states"`
-		Notes  []string          `json:"notes"`
-		Rows   [][6]any          `json:"rows"`
-		Text   map[string]string `json:"text"`
-	}
-	for i := range r.Robots {
-		d.Robots = append(d.Robots, r.RobotName(i))
-	}
-	for s := range stateCount {
-		d.States = append(d.States, state{r.Label(s), stateTones[s]})
-	}
-	d.Text = map[string]string{}
-	for key, text := range r.Lang.Part("audit") {
-		if name, ok := strings.CutPrefix(key, "report.ui."); ok {
-			d.Text[name] = text
-		}
-	}
-
-	places := map[string]int{}
-	d.Rows = make([][6]any, 0, len(r.Pages))
-	for _, p := range r.Pages {
-		var states string
-		var notes []int
-		for _, view := range p.Views {
-			note := cmp.Or(view.Why, r.canonicalNote(p))
-			if _, known := places[note]; !known {
-				places[note], d.Notes = len(d.Notes), append(d.Notes, term.Readable(note))
-			}
-			states, notes = states+strconv.Itoa(int(view.State)), append(notes, places[note])
-		}
-		if slices.Min(notes) == slices.Max(notes) {
-			notes = notes[:1] // one for all robots
-		}
-		d.Rows = append(d.Rows, [6]any{term.Readable(p.Path), p.Title, p.Status, states, notes, p.InSitemap})
-	}
-	return d
-}
-
-func (r *Result) canonicalNote(p *Page) string {
-	if p.Canonical == "" {
-		return ""
-	}
-	return r.word("canonical", "url", p.Canonical)
 }

@@ -26,6 +26,10 @@ type problem struct {
 	findings []lint.Finding
 }
 
+func (p problem) severity() lint.Severity { return p.findings[0].Severity }
+func (p problem) id() string              { return p.check.Name + "-" + p.severity().String() }
+func (p problem) title() string           { return plain(strings.TrimSuffix(p.check.Summary, ".")) }
+
 func (r *Result) problems(checks []lint.Check) (problems []problem) {
 	for rest := r.Findings; len(rest) > 0; {
 		first := rest[0]
@@ -46,7 +50,7 @@ func (r *Result) problems(checks []lint.Check) (problems []problem) {
 func (r *Result) cards(problems []problem) (blocks []report.Block) {
 	var minor []report.Block
 	for _, p := range problems {
-		if p.findings[0].Severity == lint.Info {
+		if p.severity() == lint.Info {
 			minor = append(minor, r.card(p))
 		} else {
 			blocks = append(blocks, r.card(p))
@@ -59,10 +63,12 @@ func (r *Result) cards(problems []problem) (blocks []report.Block) {
 }
 
 func (r *Result) card(p problem) report.Card {
-	severity := p.findings[0].Severity
 	card := report.Card{
-		ID: p.check.Name + "-" + severity.String(), Tone: severityTones[severity], Aside: p.check.Name,
-		Badge: sentenceCase(r.Lang.Text("lint.level." + severity.String())), Title: plain(strings.TrimSuffix(p.check.Summary, ".")),
+		ID: p.id(), Title: p.title(), Tone: severityTones[p.severity()], Aside: p.check.Name,
+		Badge: sentenceCase(r.Lang.Text("lint.level." + p.severity().String())),
+	}
+	if len(p.findings) > 1 {
+		card.Badge += " × " + r.number(len(p.findings))
 	}
 	shown := p.findings[:min(len(p.findings), shownFindings)]
 	card.Blocks = append(card.Blocks, r.cases(shown))
@@ -94,7 +100,7 @@ func (r *Result) card(p problem) report.Card {
 
 func (r *Result) cases(findings []lint.Finding) (cases report.Cases) {
 	for _, f := range findings {
-		c := report.Case{Place: term.Readable(cmp.Or(r.withoutOrigin(f.URL), f.File)), Text: sentence(f.Message)}
+		c := report.Case{Place: term.Readable(cmp.Or(r.withoutOrigin(f.URL), baseName(f.File))), Text: sentence(f.Message)}
 		var hints []string
 		if f.Source != "" { // a line of robots.txt
 			c.Place = term.Safe(shorten(strings.TrimSpace(f.Source), 2*maxTitle))
@@ -103,13 +109,18 @@ func (r *Result) cases(findings []lint.Finding) (cases report.Cases) {
 				hints = append(hints, r.word("example", "url", term.Readable(r.withoutOrigin(f.URL))))
 			}
 		}
-		if len(f.Engines) > 0 {
+		if len(f.Engines) > 0 && !r.areAllEngines(f.Engines) {
 			hints = append(hints, r.word("affects", "robots", strings.Join(f.Engines, ", ")))
 		}
 		c.Hint = strings.Join(hints, " · ")
 		cases = append(cases, c)
 	}
 	return cases
+}
+
+// areAllEngines reports whether tokens are just the search robots of the audit, which goes without saying.
+func (r *Result) areAllEngines(tokens []string) bool {
+	return slices.EqualFunc(tokens, enginesAmong(r.Robots), func(token string, i int) bool { return token == r.Robots[i].Token })
 }
 
 func (r *Result) withoutOrigin(url string) string {

@@ -48,6 +48,17 @@ func TestReport(t *testing.T) {
 	wantText(t, tab, "#verdict", "Personal data is open to search engines")
 	wantText(t, tab, ".card", "behind a login")
 
+	if html := browsertest.Eval[string](tab, "document.documentElement.outerHTML"); strings.Contains(html, "../examples") || strings.Contains(html, "7d1f0c9b") {
+		t.Error("the report shows a local path or a token")
+	}
+
+	tab.Click(".flagged")
+	if rows := tab.Text("#url-table tbody"); !strings.Contains(rows, "/orders/10482/") || strings.Contains(rows, "assam") {
+		t.Errorf("rows with findings: %s", rows)
+	}
+	tab.Click("#url-table .problem")
+	tab.Wait(`document.querySelector(".card:target")`)
+
 	tab.Type("input", "SENCHA")
 	wantText(t, tab, "#url-table tbody", "Noindex")
 	tab.Click("#url-table .robots button:nth-child(3)") // Yandex takes the looser of index and noindex
@@ -85,6 +96,7 @@ func TestPageTextStaysText(t *testing.T) {
 	tab := browsertest.Start(t)
 	tab.OpenHTML(reportOf(t, auditOf(t, s.URL, Options{})))
 	wantText(t, tab, "#url-table tbody", title)
+	wantText(t, tab, "#url-table tbody", "linked from /orphan")
 	wantText(t, tab, "#findings", "<img/src=y>")
 	if n := browsertest.Eval[int](tab, "document.images.length"); n != 0 {
 		t.Errorf("text became %d images", n)

@@ -169,3 +169,44 @@ func TestNofollowLinksWaitForTheOwner(t *testing.T) {
 		}
 	}
 }
+
+func TestLongBaseIsBounded(t *testing.T) {
+	base := `<base href="/` + strings.Repeat("a", 1<<20) + `/">`
+	s := serve(t, with(site{"/orphan": htmlWith(base, "Gifts", strings.Repeat("<a href=x></a>", 40_000))}))
+	wantFindings(t, auditOf(t, s.URL, Options{}), "audit-incomplete /", "page-too-large /orphan")
+}
+
+func TestSitemapsWithoutEnd(t *testing.T) {
+	index := "<sitemapindex>"
+	for i := range maxSitemaps + 9 {
+		index += fmt.Sprintf("<sitemap><loc>ORIGIN/%d.xml</loc></sitemap>", i)
+	}
+	s := serve(t, site{"/robots.txt": baseRules, "/": html("Home"), "/sitemap.xml": index + "</sitemapindex>", "*": urlset("ORIGIN/")})
+	if wantCut(t, auditOf(t, s.URL, Options{}), "with 10 more unread"); len(s.requests()) != maxSitemaps+2 {
+		t.Errorf("sent %d requests", len(s.requests()))
+	}
+}
+
+func TestPackedPageIsNotTakenForAnEmptyOne(t *testing.T) {
+	s := serve(t, with(site{"/orphan": http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Encoding", "br")
+		fmt.Fprint(w, "\x1b\x03\x00")
+	})}))
+	r := auditOf(t, s.URL, Options{})
+	if wantFindings(t, r, "audit-incomplete /orphan"); pageAt(t, r, "/orphan").Views[0].State != Broken {
+		t.Error("a page that could not be read has a verdict")
+	}
+}
+
+func TestStartThatCannotBeAudited(t *testing.T) {
+	other := serve(t, cleanSite())
+	s := serve(t, with(site{"/": "-> " + other.URL + "/"}))
+	for path, want := range map[string]string{"/": "another site", "/" + strings.Repeat("a", maxPathLength): "longer than"} {
+		if _, err := Site(t.Context(), s.URL+path, Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	if asked := other.requests(); asked != nil {
+		t.Errorf("another port was asked for %q", asked)
+	}
+}

@@ -2,10 +2,9 @@ package audit
 
 import (
 	"math"
+	"path/filepath"
 	"strings"
 	"unicode"
-
-	"github.com/robots/robots/lint"
 )
 
 const veil = '•'
@@ -138,17 +137,36 @@ func hide(text string, head, tail int, telling func(rune) bool) string {
 	return string(runes)
 }
 
-func maskFinding(f *lint.Finding) {
-	for _, text := range []*string{&f.File, &f.Message, &f.URL, &f.Source, &f.Remedy} {
-		*text = Mask(*text)
-	}
-	if f.Fix == nil {
-		return
-	}
-	for _, edit := range f.Fix.Edits {
-		if Mask(edit.Text) != edit.Text {
-			f.Fix = nil // masked, it would write the wrong thing
-			return
+// maskResult is the last step, since a masked path no longer names its page.
+func (a *audit) maskResult() {
+	for i := range a.Findings {
+		f := &a.Findings[i]
+		f.Message, f.Remedy, f.Source = Mask(f.Message), Mask(f.Remedy), Mask(f.Source)
+		if !a.FullURLs {
+			f.File, f.URL = a.maskPlace(f.File), a.maskPlace(f.URL)
 		}
 	}
+	if !a.FullURLs {
+		for _, p := range a.Pages {
+			p.Path, p.Canonical = Mask(p.Path), a.maskPlace(p.Canonical)
+		}
+	}
+}
+
+// maskPlace masks a URL or the name of a file, but for the part that the user typed.
+func (a *audit) maskPlace(place string) string {
+	typed := a.origin
+	if a.Draft != nil && place == a.Draft.Name {
+		return place
+	} else if a.folder != nil {
+		typed = filepath.Clean(a.folder.dir)
+	}
+	rest, ok := strings.CutPrefix(filepath.ToSlash(place), filepath.ToSlash(typed)+"/")
+	if !ok {
+		return Mask(place)
+	}
+	if masked := Mask("/" + rest)[1:]; masked != rest {
+		return place[:len(place)-len(rest)] + masked
+	}
+	return place
 }

@@ -11,10 +11,11 @@ import (
 var (
 	recordWords = []string{
 		"order", "orders", "invoice", "invoices", "receipt", "receipts", "booking", "bookings", "reservation", "checkout",
-		"payment", "payments", "tracking", "message", "messages", "msg", "sms", "mms", "sent", "user", "users", "profile",
+		"payment", "payments", "tracking", "message", "messages", "msg", "sms", "mms", "send", "sent", "user", "users", "profile",
 		"customer", "customers", "client", "reset", "confirm", "verify", "unsubscribe", "invite",
 		"zakaz", "zakazy", "заказ", "заказы", "сообщение", "сообщения", "смс", "замовлення",
 	}
+	manualWords  = []string{"doc", "docs", "documentation", "guide", "guides", "manual", "reference", "help", "faq", "wiki", "blog", "news"}
 	accountWords = []string{"account", "myaccount", "cabinet", "kabinet", "lk", "personal", "inbox", "кабинет", "кабінет"}
 )
 
@@ -26,19 +27,21 @@ var (
 	// What stands just before a contact that is a customer's, and the surer part of it.
 	contactLabel = pattern(`recipient|customer:|buyer|(?:ship|deliver|bill)\w* (?:to|address)|\bto:|получател|покупател|клиент:|кому|абонент|адрес доставки|отримувач|одержувач`)
 	surePhrase   = pattern(`(?:signed|logged) in as|(?:message|sms)[^.]{0,40} (?:sent|delivered) to|вы вошли как|(?:сообщение|sms|смс)[^.]{0,40} (?:отправлено|доставлено)`)
+	greeting     = pattern(`(?i)(?:signed|logged) in as|вы вошли как`)
 	roleMailbox  = pattern(`^(?:info|support|sales|help|hello|contact|admin|office|shop|orders?|zakaz|webmaster|no-?reply|privacy|billing)@`)
 	identifier   = pattern(`\d{3}|=\d|/\d+(?:[/.]|$)|\d[a-zA-Z]+\d`)
 )
 
 const (
-	mostContacts = 64  // of one page
-	labelReach   = 120 // bytes before a contact
+	mostContacts = 64      // of one page
+	opening      = 4 << 10 // bytes of text, in which a heading is looked for
+	labelReach   = 120     // bytes before a contact
 )
 
 // clues are the signs that a page is one person's.
 type clues struct {
 	inURL    string // what the URL itself gives away: "token" or "contact"
-	numbered bool   // the URL and the title both name one record
+	numbered bool   // the URL and the page's own words both name one record or account
 	about    bool   // any contact on the page is probably a customer's
 	contacts []sighting
 }
@@ -61,12 +64,16 @@ func findClues(path, title, text string) (c clues) {
 	c.inURL = secretIn(path, rest, topic)
 	record := topic && identifier().MatchString(rest)
 	contacts := findContacts(text, mostContacts)
-	if !record && len(contacts) == 0 && !topic && c.inURL == "" {
+	if len(contacts) == 0 && !topic && c.inURL == "" {
 		return c
 	}
-	numbered := numberedTitle().MatchString(title)
-	c.numbered = record && numbered
-	c.about = record || numbered || isAccountPath(path) || personalTitle().MatchString(title)
+	var (
+		start   = text[:min(len(text), opening)]
+		titled  = numberedTitle().MatchString(title) || personalTitle().MatchString(title)
+		account = isAccountPath(path)
+	)
+	c.numbered = record && (titled || numberedTitle().MatchString(start)) || account && greeting().MatchString(start)
+	c.about = record || titled || account
 	for _, found := range contacts {
 		value := text[found.start:found.end]
 		s := sighting{key: contactKey(found.kind, value), kind: found.kind, masked: found.mask(value)}
@@ -97,17 +104,21 @@ func unescaped(path string) string {
 }
 
 // topicOf finds a segment such as "orders" or "order-status.php", but not an
-// article's slug that holds such a word. It returns the URL from there on.
+// article's slug that holds such a word, nor a chapter of a manual. It returns the URL from there on.
 func topicOf(url string) (rest string, found bool) {
 	url = unescaped(url)
 	path, _ := cutQuery(url)
 	start := 0
 	for segment := range strings.SplitSeq(path, "/") {
 		name, _, _ := strings.Cut(segment, ".")
-		words, topic := 0, false
+		words, topic, manual := 0, false, false
 		for word := range strings.FieldsFuncSeq(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) }) {
 			words++
 			topic = topic || slices.Contains(recordWords, word) || slices.Contains(accountWords, word)
+			manual = manual || slices.Contains(manualWords, word)
+		}
+		if manual && words <= 2 {
+			break
 		}
 		if topic && words <= 2 {
 			return url[start:], true

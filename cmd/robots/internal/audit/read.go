@@ -2,20 +2,14 @@ package audit
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"hash/maphash"
 	"io"
-	"net/http"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 	"unicode/utf8"
 	"unique"
-
-	"golang.org/x/net/html/charset"
 
 	"github.com/robots/robots/cmd/robots/internal/page"
 	"github.com/robots/robots/fetch"
@@ -26,9 +20,8 @@ import (
 const (
 	maxText         = 256 << 10 // of a page, searched for personal data
 	maxTitle        = 120       // characters
-	maxLinks        = 50_000    // of a page
 	maxPageFindings = 20
-	bodyTimeout     = 30 * time.Second
+	pageTimeout     = 30 * time.Second
 	// shellText is the most text that a page has if its scripts draw its content.
 	shellText = 200
 	// drainSize is the most of an unwanted body that is read to keep the connection.
@@ -39,18 +32,15 @@ const (
 type reading struct {
 	unsent error // why no request was made, or none was waited for
 
-	status              int
-	broken              bool // the answer did not come whole
-	title               string
-	redirect, canonical string
-	text                uint64
-	regional            bool
-	clues               clues
-	views               []View
-	findings            []lint.Finding
+	status   int
+	broken   bool // the answer did not come whole
+	title    string
+	text     uint64
+	clues    clues
+	views    []View
+	findings []lint.Finding
 
-	links, disowned, assets []string // paths
-	outbound, climbing      int      // links to other hosts, and above the root
+	leads
 }
 
 // A reader holds what one worker uses again for each page.
@@ -62,7 +52,6 @@ type reader struct {
 var (
 	textSeed      = sync.OnceValue(maphash.MakeSeed)
 	canonicalLink = pattern(`(?i)<([^>]*)>[^,]*;\s*rel="?canonical\b`)
-	errSlowBody   = errors.New("the answer took more than 30 s to arrive")
 )
 
 func (r *reader) read(ctx context.Context, a *audit, p *Page) reading {
@@ -90,7 +79,7 @@ func (r *reader) read(ctx context.Context, a *audit, p *Page) reading {
 		out.text = r.hash.Sum64()
 	}
 	verdicts := out.judge(a, doc, err)
-	out.follow(a, at, doc, verdicts)
+	out.leads = a.leadsOf(at, doc, verdicts)
 	out.check(a, p.Path, doc, verdicts)
 	return out
 }
@@ -102,14 +91,11 @@ func (r *reader) fetch(ctx context.Context, a *audit, at address) (*page.Page, e
 	if ctx.Err() != nil {
 		return &page.Page{}, ctx.Err()
 	}
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	resp, err := a.get(ctx, at)
+	resp, err := a.get(ctx, at, pageTimeout)
 	if err != nil {
 		return &page.Page{URL: a.shown(at.path)}, err
 	}
 	defer resp.Body.Close()
-	defer time.AfterFunc(bodyTimeout, func() { cancel(errSlowBody) }).Stop()
 
 	doc, err := page.Read(a.shown(at.path), resp.StatusCode, resp.Header, resp.Body, r.visit)
 	if 0 < resp.ContentLength && resp.ContentLength <= drainSize {
@@ -181,78 +167,6 @@ func stateOf(index page.Answer) State {
 // shared returns a note as it may be shown, in memory that many pages share.
 func shared(note string) string { return unique.Make(shorten(Mask(note), 4*maxTitle)).Value() }
 
-// follow resolves the addresses in a page.
-func (out *reading) follow(a *audit, at address, doc *page.Page, verdicts []page.Verdict) {
-	base := at
-	if declared, ok := at.resolve(doc.Base); ok {
-		base = declared
-	}
-	// resolve returns a path on the site, a URL elsewhere, or "".
-	resolve := func(link string) string {
-		to, ok := base.resolve(withEncodedQuery(link, doc.Charset))
-		switch {
-		case !ok || link == "":
-			return ""
-		case to.origin == a.origin:
-			return to.path
-		}
-		return to.String()
-	}
-	add := func(paths *[]string, link string) {
-		switch to := resolve(link); {
-		case to == "" || to == at.path:
-		case to[0] != '/':
-			out.outbound++
-		case len(*paths) == 0 || (*paths)[len(*paths)-1] != to:
-			*paths = append(*paths, to)
-		}
-	}
-
-	// A link that robots are asked to leave may do something, such as fill a cart.
-	heedsNofollow := a.client != nil && !a.FetchBlocked
-	noneFollows := !slices.ContainsFunc(verdicts, func(v page.Verdict) bool { return v.Rules.Follow.Allowed })
-	for _, link := range doc.Links[:min(len(doc.Links), maxLinks)] {
-		if a.folder != nil && base.climbs(link.URL) {
-			out.climbing++
-		}
-		if heedsNofollow && (noneFollows || link.Rel != 0) {
-			add(&out.disowned, link.URL)
-		} else {
-			add(&out.links, link.URL)
-		}
-	}
-	for _, alternate := range doc.Alternates {
-		add(&out.links, alternate.URL)
-		out.regional = out.regional || resolve(alternate.URL) == at.path
-	}
-	add(&out.links, doc.Refresh.URL)
-	out.redirect = resolve(doc.Location)
-	if canonical := resolve(doc.Canonical); canonical != at.path && len(canonical) <= maxPathLength {
-		out.canonical = canonical
-	}
-	if strings.HasPrefix(out.canonical, "/") {
-		add(&out.links, doc.Canonical)
-	}
-	if a.enginesWith(out.views, Indexable) != nil {
-		outbound := out.outbound
-		for _, link := range slices.Concat(doc.Stylesheets, doc.Scripts) {
-			add(&out.assets, link)
-		}
-		out.outbound = outbound
-	}
-}
-
-// withEncodedQuery spells a query in its page's charset, as browsers do. A path is always UTF-8.
-func withEncodedQuery(link, name string) string {
-	path, query := cutQuery(link)
-	if name == "" || strings.HasPrefix(name, "utf-") || utf8.RuneCountInString(query) == len(query) {
-		return link
-	}
-	encoding, _ := charset.Lookup(name)
-	encoded, _ := encoding.NewEncoder().String(query)
-	return path + cmp.Or(encoded, query)
-}
-
 func (out *reading) check(a *audit, path string, doc *page.Page, verdicts []page.Verdict) {
 	if a.folder != nil && len(doc.Tags) > 0 {
 		doc.File = a.source(path)
@@ -263,12 +177,7 @@ func (out *reading) check(a *audit, path string, doc *page.Page, verdicts []page
 		f := &out.findings[i]
 		f.Message, f.Remedy = shared(f.Message), shared(f.Remedy)
 	}
-	if out.climbing > 0 {
-		f := a.finding(incomplete, "climbs", path, "count", out.climbing)
-		f.Severity = lint.Info
-		out.findings = append(out.findings, f)
-	}
-	if doc.Truncated || len(doc.Links) > maxLinks {
+	if doc.Truncated || out.truncated {
 		out.findings = append(out.findings, a.finding(pageTooLarge, "cut", path))
 	}
 }
@@ -281,21 +190,4 @@ func (a *audit) enginesWith(views []View, state State) (tokens []string) {
 		}
 	}
 	return tokens
-}
-
-// followOnSite requests a path, and follows its redirects as far as they stay on the site.
-func (a *audit) followOnSite(ctx context.Context, path string) (*http.Response, error) {
-	at := address{a.origin, path}
-	for range maxHops {
-		resp, err := a.get(ctx, at)
-		if err != nil || resp.StatusCode/100 != 3 {
-			return resp, err
-		}
-		resp.Body.Close()
-		var ok bool
-		if at, ok = at.resolve(resp.Header.Get("Location")); !ok || at.origin != a.origin {
-			return nil, errElsewhere
-		}
-	}
-	return nil, fetch.ErrRedirects
 }

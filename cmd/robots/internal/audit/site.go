@@ -3,13 +3,14 @@ package audit
 import (
 	"context"
 	"fmt"
+	"io"
 	"net/http"
-	"net/url"
 	"slices"
-	"strings"
+	"time"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/cmd/robots/internal/visit"
 	"github.com/robots/robots/fetch"
 )
 
@@ -18,21 +19,17 @@ import (
 //
 // When ctx ends, the result holds what was found until then.
 func Site(ctx context.Context, start string, options Options) (*Result, error) {
-	at, ok := parseAddress(start)
-	if !ok {
-		_, err := fetch.Origin(start)
+	login, err := visit.LoginOf(start)
+	if err != nil {
 		return nil, err
 	}
-	var user *url.Userinfo
-	if given, err := url.Parse(start); err == nil {
-		user = given.User
-	}
+	at, _ := parseAddress(start)
 	ctx, stop := newAudit(options).withTimeLimit(ctx)
 	defer stop()
 
 	for visited := []string{at.origin}; ; visited = append(visited, at.origin) {
 		a := newAudit(options)
-		a.origin, a.user = at.origin, user
+		a.origin, a.login = at.origin, login
 		defer func() { (&http.Client{Transport: a.transport}).CloseIdleConnections() }()
 		next, err := a.enter(ctx, at.path)
 		switch {
@@ -40,15 +37,12 @@ func Site(ctx context.Context, start string, options Options) (*Result, error) {
 			return nil, fmt.Errorf("%s: %w", at.origin, err)
 		case next.origin == "":
 			return a.run(ctx), nil
-		case !sameSite(at.origin, next.origin):
+		case visit.Host(at.origin) != visit.Host(next.origin):
 			return nil, fmt.Errorf("%s redirects to another site, which was left alone: %s", Mask(at.String()), Mask(next.String()))
 		case slices.Contains(visited, next.origin):
 			return nil, fmt.Errorf("%s and %s redirect to each other", at.origin, next.origin)
 		case len(visited) > fetch.MaxRedirects:
 			return nil, fmt.Errorf("%s redirects more than %d times between mirrors", visited[0], fetch.MaxRedirects)
-		}
-		if next.origin != strings.Replace(at.origin, "http:", "https:", 1) {
-			user = nil
 		}
 		at = next
 	}
@@ -56,15 +50,16 @@ func Site(ctx context.Context, start string, options Options) (*Result, error) {
 
 // enter reads robots.txt and the start page. It returns where that leads, if to another origin.
 func (a *audit) enter(ctx context.Context, start string) (elsewhere address, err error) {
+	if len(start) > maxPathLength {
+		return elsewhere, fmt.Errorf("the start URL is longer than %d bytes", maxPathLength)
+	}
 	a.client = fetch.New(fetch.Options{
 		UserAgent: a.UserAgent, MinDelay: a.Delay, MaxWait: a.MaxTime, Transport: a.Options.Transport,
 	})
 	if a.transport = a.client.Transport(); a.FetchBlocked {
 		a.transport = a.client.PacedTransport()
 	}
-	site, _ := url.Parse(a.origin)
-	site.User = a.user
-	if a.served, err = a.client.Fetch(ctx, site.String()); err != nil {
+	if a.served, err = a.client.Fetch(ctx, a.login.Site(a.origin)); err != nil {
 		return elsewhere, err
 	}
 	if a.served.Unreachable() {
@@ -82,7 +77,7 @@ func (a *audit) enter(ctx context.Context, start string) (elsewhere address, err
 		if p.redirect == "" {
 			break
 		}
-		if p.redirect[0] != '/' {
+		if !onSite(p.redirect) {
 			elsewhere, _ = parseAddress(p.redirect)
 			break
 		}
@@ -111,20 +106,58 @@ func (a *audit) mayRead(path string) bool {
 	return err == nil && decision.Action == fetch.Allow
 }
 
-// get sends one request, and follows no redirect.
-func (a *audit) get(ctx context.Context, at address) (*http.Response, error) {
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, at.String(), nil)
-	if err != nil { // net/url takes no "%" but that of an escape
-		if req, err = http.NewRequestWithContext(ctx, http.MethodGet, at.origin, nil); err != nil {
-			return nil, err
-		}
-		path, query := cutQuery(at.path)
-		req.URL.Opaque, req.URL.RawQuery = path, strings.TrimPrefix(query, "?")
+// get sends one request, and follows no redirect. The answer must come whole within limit.
+func (a *audit) get(ctx context.Context, at address, limit time.Duration) (*http.Response, error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	resp, err := a.send(ctx, at)
+	if err != nil {
+		cancel(nil)
+		return nil, err
+	}
+	// The clock starts only now, since the wait for the host's turn may be long.
+	clock := time.AfterFunc(limit, func() { cancel(fmt.Errorf("the answer took more than %v to arrive", limit)) })
+	resp.Body = timedBody{resp.Body, clock, cancel}
+	if err := visit.CheckEncoding(resp); err != nil {
+		resp.Body.Close()
+		return nil, err
+	}
+	return resp, nil
+}
+
+func (a *audit) send(ctx context.Context, at address) (*http.Response, error) {
+	req, err := visit.Request(ctx, at.String())
+	if err != nil {
+		return nil, err
 	}
 	req.Header.Set("Accept", "text/html, */*;q=0.8")
-	if a.user != nil && at.origin == a.origin {
-		password, _ := a.user.Password()
-		req.SetBasicAuth(a.user.Username(), password)
+	return a.transport.RoundTrip(a.login.Sign(req))
+}
+
+type timedBody struct {
+	io.ReadCloser
+	clock  *time.Timer
+	cancel context.CancelCauseFunc
+}
+
+func (b timedBody) Close() error {
+	defer b.cancel(nil)
+	b.clock.Stop()
+	return b.ReadCloser.Close()
+}
+
+// followOnSite requests a path, and follows its redirects as far as they stay on the site.
+func (a *audit) followOnSite(ctx context.Context, path string, limit time.Duration) (*http.Response, error) {
+	at := address{a.origin, path}
+	for range maxHops {
+		resp, err := a.get(ctx, at, limit)
+		if err != nil || resp.StatusCode/100 != 3 {
+			return resp, err
+		}
+		resp.Body.Close()
+		var ok bool
+		if at, ok = at.resolve(resp.Header.Get("Location")); !ok || at.origin != a.origin {
+			return nil, errElsewhere
+		}
 	}
-	return a.transport.RoundTrip(req)
+	return nil, fetch.ErrRedirects
 }

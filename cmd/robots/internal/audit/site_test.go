@@ -190,6 +190,7 @@ func TestEachCheckFires(t *testing.T) {
 		{"403", site{"/robots.txt": 403}, Options{}, "bad-response /robots.txt", "open to Googlebot, bingbot, YandexBot"},
 		{"401", site{"/robots.txt": 401}, Options{}, "bad-response /robots.txt", "401"},
 		{"500", site{"/robots.txt": 500}, Options{FetchBlocked: true}, "bad-response /robots.txt", "closed to Googlebot, bingbot; open to YandexBot"},
+		{"403 and a draft", site{"/robots.txt": 403}, Options{Draft: &Draft{"draft.txt", "User-agent: *\nDisallow: /search/\n"}}, "bad-response /robots.txt", "403"},
 		{"429", site{"/robots.txt": 429}, Options{FetchBlocked: true}, "bad-response /robots.txt", "closed to Googlebot; open to bingbot, YandexBot"},
 		{"page for a file", site{"/robots.txt": html("Home"), "*": html("Home")}, Options{}, "bad-response /robots.txt", "web page"},
 		{"file behind a chain", site{"/robots.txt": "-> /r1", "/r1": "-> /r2", "/r2": baseRules}, Options{}, "bad-response /robots.txt", "2 redirects"},

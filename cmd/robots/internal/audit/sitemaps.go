@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"time"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/fetch"
@@ -16,10 +17,16 @@ import (
 // usualSitemap is tried when robots.txt names none on the site.
 const usualSitemap = "/sitemap.xml"
 
-// maxSitemapFindings bounds what a hostile index can make the audit say.
-const maxSitemapFindings = 100
+const (
+	maxSitemaps        = 1000
+	maxSitemapFindings = 100 // bounds what an index can make the audit say
+	sitemapTimeout     = 2 * time.Minute
+)
 
-var errElsewhere = errors.New("it is on another host")
+var (
+	errElsewhere   = errors.New("it is on another host")
+	errSitemapLeft = errors.New("it is past the limit")
+)
 
 type statusError int
 
@@ -56,11 +63,11 @@ func (a *audit) readSitemaps(ctx context.Context) {
 			break
 		}
 		if fault, ok := errors.AsType[*sitemap.Error](err); ok {
+			if errors.Is(err, errSitemapLeft) {
+				continue
+			}
 			variant := faultVariant(fault.Err)
 			absent := variant == "answer" || variant == "format" || variant == "disallowed" || variant == "elsewhere"
-			if fault.Sitemap == guess && variant == "format" {
-				a.Sitemaps--
-			}
 			if key := [2]string{fault.Sitemap, variant}; !reported[key] && len(reported) < maxSitemapFindings && (fault.Sitemap != guess || !absent) {
 				reported[key] = true
 				a.reportSitemap(fault, variant)
@@ -107,7 +114,12 @@ func (a *audit) openSitemap(ctx context.Context, url string) (io.ReadCloser, err
 	if !ok || at.origin != a.origin {
 		return nil, errElsewhere
 	}
-	resp, err := a.followOnSite(ctx, at.path)
+	if a.sitemapsAsked == maxSitemaps {
+		a.sitemapsLeft++
+		return nil, errSitemapLeft
+	}
+	a.sitemapsAsked++
+	resp, err := a.followOnSite(ctx, at.path, sitemapTimeout)
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +127,6 @@ func (a *audit) openSitemap(ctx context.Context, url string) (io.ReadCloser, err
 		resp.Body.Close()
 		return nil, statusError(resp.StatusCode)
 	}
-	a.Sitemaps++
 	return resp.Body, nil
 }
 

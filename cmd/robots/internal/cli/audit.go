@@ -40,6 +40,7 @@ live robots.txt. Ctrl-C ends it with the report so far. Personal data is masked.
 	draft := flags.StringP("file", "f", "", "audit the site as it would be under the robots.txt in this `SOURCE`")
 	html := flags.String("html", "", "also write the report as a web page to `FILE`")
 	flags.BoolVar(&o.FetchBlocked, "fetch-blocked", false, "for owners: also read blocked pages, and follow nofollow links")
+	flags.BoolVar(&o.FullURLs, "full-urls", false, "for owners: do not mask tokens and contacts in the URLs of pages")
 	flags.IntVar(&o.MaxPages, "max-pages", audit.DefaultMaxPages, "read at most `N` URLs")
 	flags.IntVar(&o.MaxDepth, "max-depth", audit.DefaultMaxDepth, "go at most `N` links from the start page or a sitemap")
 	flags.DurationVar(&o.MaxTime, "max-time", audit.DefaultMaxTime, "stop reading after this `DURATION`")
@@ -105,9 +106,9 @@ func (a *app) runAudit(ctx context.Context, target string, o audit.Options) (*au
 	} else if o.BaseURL != "" {
 		return nil, errors.New("--base-url is for a folder")
 	}
-	// Once this returns, another Ctrl-C ends the program at once.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 	progress := term.NewProgress(a.stderr, o.Lang.Text("audit.progress"), false)
 	defer progress.Done()
 	o.Progress = func(done, total int) { progress.Set(int64(done), int64(total)) }
@@ -150,14 +151,17 @@ func (a *app) printAuditTally(r *audit.Result) {
 }
 
 func (a *app) printAuditCSV(r *audit.Result) {
-	a.printf("%s", csvRow("url", "agent", "state", "reason", "status", "in_sitemap", "canonical", "title"))
+	a.printf("%s", csvRow("url", "agent", "state", "reason", "status", "in_sitemap", "canonical", "linked_from", "title"))
 	for _, p := range r.Pages {
-		status := ""
+		var status, from string
+		if p.From != nil {
+			from = r.Origin + p.From.Path
+		}
 		if p.Status != 0 {
 			status = strconv.Itoa(p.Status)
 		}
 		for i, view := range p.Views {
-			a.printf("%s", csvRow(r.Origin+p.Path, r.Robots[i].Token, view.State.String(), view.Why, status, strconv.FormatBool(p.InSitemap), p.Canonical, p.Title))
+			a.printf("%s", csvRow(r.Origin+p.Path, r.Robots[i].Token, view.State.String(), view.Why, status, strconv.FormatBool(p.InSitemap), p.Canonical, from, p.Title))
 		}
 	}
 }

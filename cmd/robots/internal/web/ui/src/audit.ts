@@ -2,12 +2,13 @@
 // on show, so that a report of 100,000 URLs stays quick.
 import { byId, fill, h } from "./dom";
 
-/** A URL as cmd/robots/internal/audit/html.go writes it. */
-type Row = [path: string, title: string, status: number, states: string, notes: number[], inSitemap: boolean];
+/** A URL as cmd/robots/internal/audit/html_data.go writes it. */
+type Row = [path: string, title: string, status: number, states: string, notes: number[], inSitemap: boolean, problems: number[] | null];
 
 interface Data {
   robots: string[];
   states: { label: string; tone: string }[];
+  problems: { label: string; tone: string; id: string }[];
   notes: string[];
   rows: Row[];
   text: Record<string, string>;
@@ -23,7 +24,7 @@ const data: Data = JSON.parse(byId("data").textContent ?? "");
 const pageSize = 25;
 const number = new Intl.NumberFormat(document.documentElement.lang).format;
 const text = (key: string) => data.text[key] ?? key;
-const view = { robot: 0, state: -1, query: "", folder: "", page: 0 };
+const view = { robot: 0, state: -1, flagged: false, query: "", folder: "", page: 0 };
 
 const stateOf = (row: Row) => Number(row[3][view.robot]);
 
@@ -44,9 +45,11 @@ function choice(label: string, chosen: boolean, choose: () => void, tone = ""): 
 
 /** Redraws a group of choices, and keeps the keyboard's place in it. */
 function fillChoices(group: HTMLElement, choices: HTMLElement[]): void {
-  const focused = group.contains(document.activeElement);
+  const focused = [...group.children].find((old) => old === document.activeElement);
   fill(group, ...choices);
-  if (focused) group.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+  if (!focused) return;
+  const alike = choices.filter((fresh) => fresh.className === focused.className);
+  (alike.find((fresh) => fresh.ariaPressed === "true") ?? alike[0] ?? choices[0])?.focus();
 }
 
 const robotGroups = [0, 1].map(() => h("div", { class: "choices robots", role: "group", "aria-label": text("robot") }));
@@ -106,7 +109,7 @@ function branch(folder: Folder): HTMLElement {
       bar(folder.rows)),
     children);
   const showAll = () => {
-    Object.assign(view, { folder: folder.path, state: -1, query: (search.value = ""), page: 0 });
+    Object.assign(view, { folder: folder.path, state: -1, flagged: false, query: (search.value = ""), page: 0 });
     drawTable();
     byId("urls").scrollIntoView();
   };
@@ -162,18 +165,25 @@ function matching(): Row[] {
   return data.rows.filter((row, i) => row[0].startsWith(view.folder) && (all[i]!.includes(path) || all[i]!.includes(view.query)));
 }
 
+function problemLink(problem: number): HTMLElement {
+  const { label, tone, id } = data.problems[problem]!;
+  return h("a", { class: `problem ${tone}`, href: `#${id}` }, label);
+}
+
 function tableRow(row: Row): HTMLElement {
-  const [path, title, status, , notes, inSitemap] = row;
+  const [path, title, status, , notes, inSitemap, problems] = row;
   const details = [data.notes[notes[view.robot] ?? notes[0]!], inSitemap && text("in-sitemap")];
   return h("tr", {},
     h("td", {}, h("span", { class: "code" }, path), h("small", {}, title)),
     h("td", {}, badge(stateOf(row))),
     h("td", { class: "numeric" }, status ? String(status) : ""),
-    h("td", { class: "why" }, details.filter(Boolean).join(" · ")));
+    h("td", { class: "why" }, ...(problems ?? []).map(problemLink), details.filter(Boolean).join(" · ")));
 }
 
 function drawTable(): void {
-  const found = matching();
+  const matches = matching();
+  const flagged = matches.filter((row) => row[6]);
+  const found = view.flagged ? flagged : matches;
   const change = (part: Partial<typeof view>) => () => {
     Object.assign(view, part, { page: 0 });
     drawTable();
@@ -184,6 +194,7 @@ function drawTable(): void {
       const { label, tone } = data.states[state]!;
       return count > 0 || state === view.state ? choice(`${label} ${number(count)}`, state === view.state, change({ state }), `dotted ${tone}`) : [];
     }),
+    ...(flagged.length || view.flagged ? [choice(`${text("flagged")} ${number(flagged.length)}`, view.flagged, change({ flagged: !view.flagged }), "flagged")] : []),
     ...(view.folder ? [choice(`${view.folder} ×`, true, change({ folder: "" }))] : []),
   ]);
 

@@ -25,7 +25,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("EXAMPLES", examples)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "write": write, "origin": origin},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "write": write, "origin": origin, "site": site, "await": await},
 	})
 }
 

@@ -168,7 +168,7 @@ duplicate-page.pair:
   ru: "у {copy} тот же текст, что у {main}, и между ними нет канонической ссылки"
 duplicate-page.several:
   en: "{copy} and {count} more {count|URL|URLs} have the same text as {main}, and no canonical link joins them"
-  ru: "у {copy} и ещё {count} URL тот же текст, что у {main}, и нет канонической ссылки"
+  ru: "у {copy} и ещё {count} URL тот же текст, что у {main}, и между ними нет канонической ссылки"
 duplicate-page.remedy:
   en: redirect each copy with a 301, or give it <link rel="canonical"> to the page to keep
   ru: перенаправьте каждую копию с кодом 301 или добавьте в неё <link rel="canonical"> на основную страницу

@@ -223,9 +223,11 @@ func (f *folder) origin(given, rules string) (string, error) {
 	if name := f.find(usualSitemap); name != "" {
 		if file, err := f.root.Open(name); err == nil {
 			defer file.Close()
-			for entry := range sitemap.Read(file) {
-				hints = append(hints, entry.URL)
-				break
+			for entry, err := range sitemap.Read(file) {
+				if err == nil {
+					hints = append(hints, entry.URL)
+					break
+				}
 			}
 		}
 	}

@@ -54,7 +54,7 @@ func (a *audit) enter(ctx context.Context, start string) (elsewhere address, err
 		return elsewhere, fmt.Errorf("the start URL is longer than %d bytes", maxPathLength)
 	}
 	a.client = fetch.New(fetch.Options{
-		UserAgent: a.UserAgent, MinDelay: a.Delay, MaxWait: a.MaxTime, Transport: a.Options.Transport,
+		UserAgent: a.UserAgent, MinDelay: a.Delay, MaxWait: a.MaxTime, Transport: a.Transport,
 	})
 	if a.transport = a.client.Transport(); a.FetchBlocked {
 		a.transport = a.client.PacedTransport()

@@ -318,6 +318,15 @@ audit-incomplete.explanation:
 audit-incomplete.interrupted:
   en: "the audit was interrupted with {count} known {count|URL|URLs} unread"
   ru: "аудит прерван; не прочитано известных URL: {count}"
+audit-incomplete.interrupted.remedy:
+  en: run the audit again, and let it finish
+  ru: запустите аудит снова и дождитесь конца
+audit-incomplete.nofollow:
+  en: "only nofollow links lead to {count} {count|URL|URLs}, which the audit left alone; engines may still index {count|it|them}"
+  ru: "на {count} URL ведут только ссылки с nofollow; аудит по ним не ходил, но поисковые системы могут проиндексировать и такие адреса"
+audit-incomplete.nofollow.remedy:
+  en: if the site is yours, audit with --fetch-blocked
+  ru: если сайт ваш, запустите аудит с --fetch-blocked
 audit-incomplete.time:
   en: "the time limit of {limit} cut the audit short, with {count} known {count|URL|URLs} unread"
   ru: "аудит остановлен по пределу времени {limit}; не прочитано известных URL: {count}"

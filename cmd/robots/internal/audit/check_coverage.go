@@ -47,6 +47,9 @@ func (a *audit) checkCoverage(ctx context.Context) {
 	if skipped[blocked] != nil {
 		cut(report("blocked", skipped[blocked]))
 	}
+	if skipped[nofollow] != nil {
+		a.remark(report("nofollow", skipped[nofollow]))
+	}
 	if a.failed != nil {
 		first := a.failed[0]
 		reason := statusText(first.Status)
@@ -69,15 +72,11 @@ func (a *audit) checkCoverage(ctx context.Context) {
 }
 
 func (a *audit) checkFolderCoverage() {
-	remark := func(f lint.Finding) {
-		f.Severity = lint.Info
-		a.add(f)
-	}
 	if a.climbing != nil {
-		remark(a.finding(incomplete, "climbs", a.climbing[0].Path, "count", len(a.climbing)))
+		a.remark(a.finding(incomplete, "climbs", a.climbing[0].Path, "count", len(a.climbing)))
 	}
 	for _, path := range a.folder.outside {
-		remark(a.finding(incomplete, "outside", path))
+		a.remark(a.finding(incomplete, "outside", path))
 	}
 	for _, path := range a.folder.unlisted {
 		a.add(a.finding(incomplete, "unlisted", path))

@@ -77,3 +77,9 @@ func (a *audit) add(f lint.Finding) {
 	f.Message, f.Remedy = shared(f.Message), shared(f.Remedy)
 	a.Findings = append(a.Findings, f)
 }
+
+// remark adds a finding as info.
+func (a *audit) remark(f lint.Finding) {
+	f.Severity = lint.Info
+	a.add(f)
+}

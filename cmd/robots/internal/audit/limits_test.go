@@ -163,7 +163,10 @@ func TestNofollowLinksWaitForTheOwner(t *testing.T) {
 	}
 	for _, owner := range []bool{false, true} {
 		s := serve(t, pages)
-		auditOf(t, s.URL, Options{FetchBlocked: owner})
+		r := auditOf(t, s.URL, Options{FetchBlocked: owner})
+		if wantFindings(t, r); strings.Contains(fmt.Sprint(r.Findings), "only nofollow links lead to 1 URL") == owner {
+			t.Errorf("owner = %v: findings: %+v", owner, r.Findings)
+		}
 		if asked := s.requests(); slices.Contains(asked, "/delete") != owner || !slices.Contains(asked, "/b") {
 			t.Errorf("owner = %v: asked for %q", owner, asked)
 		}

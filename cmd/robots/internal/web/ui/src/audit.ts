@@ -118,6 +118,8 @@ function branch(folder: Folder): HTMLElement {
     openFolders.add(folder.path);
     if (children.hasChildNodes()) return;
     const items = contents(folder);
+    const [first] = items;
+    if (items.length === 1 && first && !Array.isArray(first)) openFolders.add(first.path); // there is nothing else to choose
     fill(children,
       ...items.slice(0, pageSize).map((item) => (Array.isArray(item) ? leaf(item, folder) : branch(item))),
       items.length > pageSize && h("button", { type: "button", class: "more", click: showAll }, `${text("show-all")} (${number(folder.rows.length)})`));

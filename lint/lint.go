@@ -1,10 +1,18 @@
 // Package lint finds the mistakes in a robots.txt, and mends them.
+//
+// [Lint] reports findings, [Mend] applies their fixes and [Format] lays a file
+// out. A finding about rules carries a URL that shows it. One cause gives one
+// finding: once a misspelled line is reported, the other checks read it as meant.
+//
+// A comment turns checks off, for its own line or, standing alone, for the next:
+//
+//	Disallow: /cart # robots-lint: ignore prefix-trap
+//	# robots-lint: ignore-file host-retired, group-order
 package lint
 
 import (
-	"path/filepath"
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/robots/robots/internal/messages"
 )
@@ -18,17 +26,80 @@ type Options struct {
 }
 
 // Lint returns the findings in text, in the order of their lines.
+//
+// Proving a fix safe takes time, so in a long file only the first findings of
+// each check may carry theirs. [Mend] has no such limit.
 func Lint(text string, options Options) []Finding {
-	name, lang := filepath.Base(options.File), messages.Lang(options.Lang)
-	misnamed := name != "robots.txt" && slices.Contains([]string{"robot.txt", "robots.txt"}, strings.ToLower(name))
-	if !misnamed || text == "" || slices.Contains(options.Disable, "file-name") {
-		return nil
+	reports := run(text, options)
+	proveFixes(text, reports)
+	var findings []Finding
+	for _, r := range reports {
+		findings = append(findings, r.Finding)
 	}
-	return []Finding{{File: options.File, Check: "file-name", Severity: Warning, Message: lang.Text("lint.file-name.summary")}}
+	return findings
 }
 
-// Checks returns every check of a file, described in a language: "en" or "ru".
-func Checks(lang string) []Check {
-	summary := messages.Lang(lang).Text("lint.file-name.summary")
-	return []Check{{Name: "file-name", Severity: Warning, Summary: summary, Explanation: summary}}
+// The checks of each stage, in an order that puts a cause before its effects.
+var (
+	// A finding of these is all that is said of a file.
+	fileChecks = []func(*pass){checkUTF16, checkNotText, checkSize}
+	// The first of these to report a line ends the search in it.
+	lineChecks = []func(*pass, *line){
+		checkLineLength, checkCharacters, checkRunOn, checkColon, checkKey, checkPattern, checkValue,
+	}
+	groupChecks = []func(*pass){
+		checkOutsideGroup, checkAgents, checkJoined, checkBlankLines, checkMissingBlank, checkHosts,
+		checkCrawlDelay, checkRawLetters, checkRuleCount, checkRevealing,
+		checkDeadRules, checkPrecedence, checkGroupOrder, checkDroppedRules,
+		checkBlocksSite, checkBlocksAssets, checkBlocksSitemap, checkCase, checkPrefixes,
+	}
+)
+
+func run(text string, options Options) []*report {
+	p := &pass{text: text, options: options, lang: messages.Lang(options.Lang)}
+	p.runStages()
+	if p.frozen {
+		for _, r := range p.reports {
+			r.Fix = nil
+		}
+	}
+	off := p.switchedOff()
+	reports := slices.DeleteFunc(p.reports, func(r *report) bool {
+		return off[place{r.Check, 0}] || off[place{r.Check, r.Line}]
+	})
+	slices.SortStableFunc(reports, func(a, b *report) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
+	return reports
+}
+
+func (p *pass) runStages() {
+	if p.refuses() {
+		return
+	}
+	p.readLines()
+	for _, l := range p.lines {
+		for _, check := range lineChecks {
+			if check(p, l); l.faulty {
+				break
+			}
+		}
+	}
+	if checkNoFields(p); p.frozen {
+		return
+	}
+	checkFileName(p)
+	p.readGroups()
+	p.readAudiences()
+	for _, check := range groupChecks {
+		check(p)
+	}
+}
+
+// refuses reports a text that cannot be read line by line.
+func (p *pass) refuses() bool {
+	for _, check := range fileChecks {
+		if check(p); len(p.reports) > 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -32,13 +32,15 @@ type app struct {
 	color  term.Palette // for stdout
 	status int
 
+	toTerminal bool // stdout is one
+
 	timeout    time.Duration // for a site's robots.txt; zero is the default
 	beforeRead func()        // if set, prints held answers before a wait for standard input
 }
 
 // Run runs the program, and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: bufio.NewWriterSize(stdout, 64<<10), stderr: stderr, color: term.PaletteFor(stdout)}
+	a := &app{stdin: stdin, stdout: bufio.NewWriterSize(stdout, 64<<10), stderr: stderr, color: term.PaletteFor(stdout), toTerminal: term.IsTerminal(stdout)}
 	root := a.rootCommand()
 	root.SetArgs(args)
 	root.SetOut(a.stdout)
@@ -66,11 +68,13 @@ Exit status: 0 all is well, 1 the answer is no, 2 no answer could be given.`,
 	})
 	root.AddCommand(
 		a.checkCommand(),
-		a.auditCommand(),
 		a.diffCommand(),
-		a.logsCommand(),
+		a.lintCommand(),
+		a.fmtCommand(),
 		a.explainCommand(),
 		a.pageCommand(),
+		a.auditCommand(),
+		a.logsCommand(),
 		a.agentsCommand(),
 		a.serveCommand(),
 	)

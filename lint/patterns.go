@@ -1,0 +1,80 @@
+package lint
+
+import (
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/robots/robots"
+	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/pattern"
+)
+
+// covers reports whether wide matches every path that narrow does.
+func covers(wide, narrow string) bool { return pattern.Match(wide, generalPath(narrow, "\x00")) }
+
+// generalPath puts filler wherever a pattern matches anything.
+func generalPath(p, filler string) string {
+	body, anchored := pattern.Body(p)
+	if !anchored {
+		body += "*"
+	}
+	if body[0] == '*' {
+		body = "/" + body
+	}
+	return strings.ReplaceAll(body, "*", filler)
+}
+
+// matchesAll reports whether a pattern is "/", "/*" or the like.
+func matchesAll(p string) bool { return covers(p, "/") }
+
+// sample returns a URL that a rule's value matches, or nothing if there is none.
+func sample(value string) string {
+	for _, rule := range robots.Parse(anyRobot + "Disallow: " + value).For().Rules() {
+		if rule.Line > 0 {
+			url, _ := diff.Overlap(rule.Pattern, "/")
+			return url
+		}
+	}
+	return ""
+}
+
+// blockedURL returns a URL that a policy disallows, or nothing if there is none.
+func blockedURL(policy *robots.Policy) string {
+	for _, rule := range policy.Rules() {
+		if !rule.Allow {
+			if url, ok := diff.Example(policy, rule); ok {
+				return url
+			}
+		}
+	}
+	return ""
+}
+
+// escapeLetters writes spaces and non-ASCII bytes as a robot requests them.
+func escapeLetters(value string) string {
+	var out strings.Builder
+	for i := range len(value) {
+		if c := value[i]; c <= ' ' || c >= 0x80 {
+			out.WriteString(url.PathEscape(value[i : i+1]))
+		} else {
+			out.WriteByte(c)
+		}
+	}
+	return out.String()
+}
+
+var escapedLetters = regexp.MustCompile(`(%[89A-Fa-f][0-9A-Fa-f])+`)
+
+// unescapeLetters decodes the non-ASCII bytes of a path or pattern.
+func unescapeLetters(value string) string {
+	if !strings.Contains(value, "%") {
+		return value
+	}
+	return escapedLetters.ReplaceAllStringFunc(value, func(run string) string {
+		letters, _ := url.PathUnescape(run) // the expression admits only valid escapes
+		return letters
+	})
+}
+
+func isASCII(s string) bool { return !strings.ContainsFunc(s, func(r rune) bool { return r >= 0x80 }) }

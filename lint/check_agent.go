@@ -47,7 +47,7 @@ func checkMeantAgent(p *pass, l *line) bool {
 		p.report(badAgent, "cut", l, "name", l.value, "robot", cut).affects(p.engines[google].label)
 	} else if robot, ok := agents.Recognize(l.value); ok && header {
 		p.report(badAgent, "header", l, "robot", robot.Token).replaceMarked(robot.Token)
-	} else if meant, ok := nearMiss(name); ok && p.byName[strings.ToLower(meant)] == nil {
+	} else if meant, ok := nearMiss(strings.TrimRight(name, "*")); ok && p.byName[strings.ToLower(meant)] == nil {
 		p.report(badAgent, "near-miss", l, "name", name, "robot", meant).replaceMarked(meant)
 	} else {
 		return false

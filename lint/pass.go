@@ -29,6 +29,7 @@ type pass struct {
 // A report is a finding in the making.
 type report struct {
 	Finding
+	message  string // its key in the catalogue
 	line     *line
 	unproved bool // its fix is offered only if it proves safe
 }
@@ -41,8 +42,9 @@ func (p *pass) report(c *check, variant string, l *line, args ...any) *report {
 			args[i] = shorten(text)
 		}
 	}
-	key := "lint." + c.name + "." + variant
-	r := &report{line: l, Finding: Finding{
+	message := c.name + "." + variant
+	key := "lint." + message
+	r := &report{message: message, line: l, Finding: Finding{
 		File: p.options.File, Check: c.name, Severity: c.severity,
 		Message: p.lang.Text(key, args...), Remedy: p.lang.Text(key+".remedy", args...),
 	}}

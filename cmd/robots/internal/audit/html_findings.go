@@ -28,7 +28,10 @@ type problem struct {
 
 func (p problem) severity() lint.Severity { return p.findings[0].Severity }
 func (p problem) id() string              { return p.check.Name + "-" + p.severity().String() }
-func (p problem) title() string           { return plain(strings.TrimSuffix(p.check.Summary, ".")) }
+
+func (p problem) title() string {
+	return strings.ReplaceAll(strings.TrimSuffix(p.check.Summary, "."), "`", "")
+}
 
 func (r *Result) problems(checks []lint.Check) (problems []problem) {
 	for rest := r.Findings; len(rest) > 0; {
@@ -91,7 +94,7 @@ func (r *Result) card(p problem) report.Card {
 	if p.check.Explanation != "" {
 		why := report.Fold{Summary: r.word("background")}
 		for paragraph := range strings.SplitSeq(p.check.Explanation, "\n\n") {
-			why.Blocks = append(why.Blocks, report.Paragraph(plain(paragraph)))
+			why.Blocks = append(why.Blocks, report.Paragraph(paragraph))
 		}
 		card.Blocks = append(card.Blocks, why)
 	}
@@ -129,8 +132,6 @@ func (r *Result) withoutOrigin(url string) string {
 	}
 	return url
 }
-
-func plain(text string) string { return strings.ReplaceAll(text, "`", "") }
 
 // sentence makes one of a message, which is written as a compiler's.
 func sentence(message string) string {

@@ -47,6 +47,7 @@ func TestReport(t *testing.T) {
 	}
 	wantText(t, tab, "#verdict", "Personal data is open to search engines")
 	wantText(t, tab, ".card", "behind a login")
+	wantText(t, tab, "#case-mismatch-warning dd code", "/Admin/")
 
 	if html := browsertest.Eval[string](tab, "document.documentElement.outerHTML"); strings.Contains(html, "../examples") || strings.Contains(html, "7d1f0c9b") {
 		t.Error("the report shows a local path or a token")

@@ -4,7 +4,7 @@ package report
 // [Cases], [Fold], [Legend], [Bar], [Chart] and [Mount].
 type Block interface{ block() }
 
-// A Paragraph is plain text.
+// A Paragraph is text. As in a [Note] or a [Case], what stands in backquotes is set as code.
 type Paragraph string
 
 // A Note is a paragraph that stands out, such as a remedy or a limit that was reached.

@@ -15,6 +15,7 @@ import (
 	"html/template"
 	"io"
 	"reflect"
+	"regexp"
 	"sync"
 
 	"golang.org/x/text/language"
@@ -77,9 +78,17 @@ type Section struct {
 
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page").Funcs(template.FuncMap{
-		"kind": func(b Block) string { return reflect.TypeOf(b).Name() },
+		"kind":  func(b Block) string { return reflect.TypeOf(b).Name() },
+		"prose": prose,
 	}).Parse(markup))
 })
+
+var backquoted = regexp.MustCompile("`([^`]+)`")
+
+// prose escapes a text, and sets its backquoted parts as code.
+func prose(text any) template.HTML {
+	return template.HTML(backquoted.ReplaceAllString(template.HTMLEscaper(text), "<code>$1</code>"))
+}
 
 // Write writes the page.
 func (p Page) Write(w io.Writer) error {

@@ -66,6 +66,12 @@ func TestInBrowser(t *testing.T) {
 	}
 }
 
+func TestProse(t *testing.T) {
+	if got, want := prose(Paragraph("write `<b>$1`, not <i>`")), "write <code>&lt;b&gt;$1</code>, not &lt;i&gt;`"; string(got) != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestRareShareStaysVisible(t *testing.T) {
 	boxes := Bar{{Good, 1e6, ""}, {Warning, 0, ""}, {Bad, 1, ""}}.Boxes()
 	want := []Box{{Share{Good, 1e6, ""}, 0, 0, 99.01, 100}, {Share{Bad, 1, ""}, 99.01, 0, 0.99, 100}}

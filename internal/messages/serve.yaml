@@ -20,43 +20,41 @@ example.urls:
   ru: "/ /blog/первая-запись /blog/guide.pdf /cart/checkout /admin/login /search?q=чай"
 example.text:
   en: |
-    # Edit this file. The verdicts follow as you type.
-
-    User-agent: *
-    Disallow: /admin/
-    Disallow: /search?
-
-    # Meant to keep the blog open, PDFs included. But the
-    # longest rule wins, and engines count length differently.
-    Allow: /blog/
-    Disallow: /*.pdf$
-
-    # Google forgives this typo. Yandex does not.
-    Disalow: /cart/
+    # Edit me: the verdicts follow.
 
     User-agent: GPTBot
     User-agent: ClaudeBot
     Disallow: /
+
+    User-agent: *
+    Disallow: /admin/
+    Disallow: /search?
+    # Is the whole blog open? Engines
+    # rank these two rules differently.
+    Allow: /blog/
+    Disallow: /*.pdf$
+    # Google forgives this typo.
+    # Yandex does not.
+    Disalow: /cart/
 
     Sitemap: https://shop.example/sitemap.xml
   ru: |
-    # Правьте файл: ответы меняются по мере ввода.
-
-    User-agent: *
-    Disallow: /admin/
-    Disallow: /search?
-
-    # Блог хотели открыть целиком. Но побеждает самое
-    # длинное правило, а длину поисковики считают по-разному.
-    Allow: /blog/
-    Disallow: /*.pdf$
-
-    # Google простит эту опечатку, а Яндекс — нет.
-    Disalow: /cart/
+    # Правьте файл: ответы обновятся.
 
     User-agent: GPTBot
     User-agent: ClaudeBot
     Disallow: /
+
+    User-agent: *
+    Disallow: /admin/
+    Disallow: /search?
+    # Открыт ли весь блог? Поисковики
+    # решают этот спор по-разному.
+    Allow: /blog/
+    Disallow: /*.pdf$
+    # Google простит эту опечатку,
+    # а Яндекс — нет.
+    Disalow: /cart/
 
     Sitemap: https://shop.example/sitemap.xml
 

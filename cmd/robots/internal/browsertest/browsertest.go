@@ -3,6 +3,7 @@ package browsertest
 
 import (
 	"context"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -109,6 +110,14 @@ func (tab *Tab) Emulate(medium, scheme string) {
 func (tab *Tab) Click(selector string) {
 	tab.t.Helper()
 	tab.Do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+// Hover moves the pointer to the first element that a CSS selector finds.
+func (tab *Tab) Hover(selector string) {
+	tab.t.Helper()
+	at := Eval[[2]float64](tab, fmt.Sprintf(
+		"(box => [box.x + box.width / 2, box.y + box.height / 2])(document.querySelector(%q).getBoundingClientRect())", selector))
+	tab.Do(chromedp.MouseEvent("mouseMoved", at[0], at[1]))
 }
 
 // Type presses keys in the first element that a CSS selector finds.

@@ -29,15 +29,18 @@ func largeFile() (text string, urls []string) {
 	return strings.Join(lines[1:1001], "\n"), urls
 }
 
-// untilPainted times the next keystroke: from the key's event to the frame
-// after the verdicts, findings, explanation and diff have all been drawn.
+// untilPainted times the next keystroke, from the key's event to two frames: the one after the
+// verdicts are drawn, and the one after the findings, explanation and diff are too.
 const untilPainted = `window.latency = new Promise(done => addEventListener("keydown", key => {
-	const observer = new MutationObserver(() => {
-		if (document.body.dataset.settled !== "true") return;
+	const painted = (element, changes, isReady) => new Promise(done => new MutationObserver((_, observer) => {
+		if (!isReady()) return;
 		observer.disconnect();
 		requestAnimationFrame(() => setTimeout(() => done(performance.now() - key.timeStamp)));
-	});
-	observer.observe(document.body, {attributeFilter: ["data-settled"]});
+	}).observe(element, changes));
+	done(Promise.all([
+		painted(document.querySelector("#rows"), {childList: true, subtree: true}, () => true),
+		painted(document.body, {attributeFilter: ["data-settled"]}, () => document.body.dataset.settled === "true"),
+	]));
 }, {once: true, capture: true})), true`
 
 // BenchmarkKeystroke types and deletes a character that turns the verdicts of half of the URLs.
@@ -50,18 +53,22 @@ func BenchmarkKeystroke(b *testing.B) {
 	v.click(".cm-scroller")
 	v.press(kb.End, control)
 
-	var times []float64
+	var verdicts, all []float64
 	for b.Loop() {
-		turn := len(times) % 2
+		turn := len(all) % 2
 		browsertest.Eval[bool](v.Tab, untilPainted)
 		v.Do(chromedp.KeyEvent([]string{"x", kb.Backspace}[turn]))
-		times = append(times, browsertest.Eval[float64](v.Tab, "latency"))
+		times := browsertest.Eval[[2]float64](v.Tab, "latency")
+		verdicts, all = append(verdicts, times[0]), append(all, times[1])
 		v.want(`#rows tr:last-child [data-agent="*"] .verdict`, []string{"Allowed", "Blocked"}[turn])
 	}
-	slices.Sort(times)
+	v.want(".failure:not([hidden])", "")
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(times[len(times)/2], "median-ms")
-	b.ReportMetric(times[len(times)*95/100], "p95-ms")
+	for name, times := range map[string][]float64{"verdicts": verdicts, "all": all} {
+		slices.Sort(times)
+		b.ReportMetric(times[len(times)/2], name+"-median-ms")
+		b.ReportMetric(times[len(times)*95/100], name+"-p95-ms")
+	}
 }
 
 // BenchmarkAPI is the server's share of a keystroke, and a small call.

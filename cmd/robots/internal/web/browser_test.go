@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -86,15 +87,24 @@ func (v visitor) replaceText(text string) {
 // want checks the text of all that a selector finds, joined by "|".
 func (v visitor) want(selector, want string) {
 	v.t.Helper()
-	if got := v.texts(selector); got != want {
+	if got, ok := v.await(selector, func(got string) bool { return got == want }); !ok {
 		v.t.Errorf("%s holds %q, want %q", selector, got, want)
 	}
 }
 
 func (v visitor) wantPart(selector, part string) {
 	v.t.Helper()
-	if got := v.texts(selector); !strings.Contains(got, part) {
+	if got, ok := v.await(selector, func(got string) bool { return strings.Contains(got, part) }); !ok {
 		v.t.Errorf("%s holds %q, want %q in it", selector, got, part)
+	}
+}
+
+// await allows for a busy machine, on which the editor may take in a key some frames late.
+func (v visitor) await(selector string, fits func(string) bool) (got string, ok bool) {
+	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
+		if got = v.texts(selector); fits(got) || time.Since(start) > 10*time.Second {
+			return got, fits(got)
+		}
 	}
 }
 
@@ -124,6 +134,7 @@ func TestPage(t *testing.T) {
 }
 
 func exampleTeaches(v visitor) {
+	v.want("#finding-counts .count", "1 error|1 warning")
 	v.want(".disputed .url", "/blog/guide.pdf|/cart/checkout")
 	v.want(".mark-blocks.cm-line", "Disallow: /*.pdf$")
 	v.want(".mark-lost.cm-line", "Allow: /blog/")
@@ -148,13 +159,28 @@ func typeAndFix(v visitor) {
 	v.want(".cm-lintRange-error", "Disalow")
 	v.want(`[data-url="/cart/checkout"] [data-agent="YandexBot"] .verdict`, "Allowed")
 
+	v.click(`[data-check="misspelled-field"] .chevron`)
+	v.want("details[open] .check code", "misspelled-field")
+
+	// An edit above moves the fix, and leaves the explanation open.
+	v.click(".cm-line")
+	v.press(kb.End)
+	v.paste(" и чай")
+	v.want("details[open] .check code", "misspelled-field")
+
 	v.click(`[data-check="misspelled-field"] .fix`)
-	v.want(".cm-line", "# Корзина 🛒|User-agent: *|Disallow: /cart/")
+	v.want(".cm-line", "# Корзина 🛒 и чай|User-agent: *|Disallow: /cart/")
 	v.want(`[data-url="/cart/checkout"] [data-agent="YandexBot"] .verdict`, "Blocked")
 	v.want(`[data-check="misspelled-field"]`, "")
 
 	v.press("z", control)
 	v.want(".cm-lintRange-error", "Disalow")
+
+	v.Hover(".cm-lint-marker-error")
+	v.want(".finding-tip .check code", "misspelled-field")
+	v.Screenshot("tip")
+	v.click(".finding-tip .fix")
+	v.want(".cm-lintRange-error", "")
 }
 
 func completeNames(v visitor) {
@@ -284,6 +310,8 @@ func lookAround(v visitor) {
 	}
 	v.reload()
 	v.wantPart(".cm-content", "Правьте файл")
+	v.wantPart("#findings", "Яндекс")
+	v.wantPart("#rows", "/search?q=чай")
 	v.wantPart("#inspector", "побеждает самое длинное правило")
 	v.click("#theme")
 	if got := browsertest.Eval[string](v.Tab, "getComputedStyle(document.documentElement).colorScheme"); got != "light" {

@@ -27,6 +27,10 @@ export function example(): Draft {
   return { text, base: { name: t("example.name"), text }, urls: t("example.urls").split(" "), agents: state.setup.main_agents };
 }
 
+export function showsExampleURLs(): boolean {
+  return state.urls.join(" ") === t("example.urls");
+}
+
 function opened({ name, text, base64 }: Loaded): Pick<Draft, "text" | "base"> {
   return { text, base: { name, text, base64 } };
 }
@@ -41,8 +45,7 @@ function replace(next: Partial<Draft>, notes: string[]): void {
 
 async function load(source: object): Promise<void> {
   const loaded = await call("load", { ...source, lang: state.lang });
-  const onExample = state.urls.join(" ") === t("example.urls");
-  replace({ ...opened(loaded), urls: onExample ? ["/"] : state.urls }, loaded.notes);
+  replace({ ...opened(loaded), urls: showsExampleURLs() ? ["/"] : state.urls }, loaded.notes);
 }
 
 async function open(file: File): Promise<void> {

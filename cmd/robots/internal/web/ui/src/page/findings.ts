@@ -14,7 +14,10 @@ const listedAtMost = 100;
 
 /** The text that the findings are about, and the way from its byte offsets to the editor's. */
 let linted = { text: "", position: (offset: number) => offset };
-let listed = "";
+
+/** An item of the list. It stays, open or closed, while edits elsewhere move its finding's span and fix. */
+type Row = { finding: Finding; element: HTMLElement };
+let rows = new Map<string, Row>();
 
 export function startFindings(): void {
   watchPanel(byId("findings"), ["text", "urls", "setup"], async ({ text, urls, lang }) => {
@@ -42,33 +45,42 @@ function diagnostic(finding: Finding): Diagnostic {
   const { from, to } = span
     ? { from: linted.position(span.start), to: linted.position(span.end) }
     : editor.state.doc.line(Math.min(finding.line, editor.state.doc.lines));
-  const renderMessage = () => h("div", { class: "finding-tip" }, headline(finding), ...details(finding), fixButton(finding));
+  const renderMessage = () => h("div", { class: "finding-tip" }, h("header", {}, headline(finding), fixButton(finding)), ...details(finding));
   return { from, to, severity, message, renderMessage };
 }
 
 function list(findings: Finding[], omitted: number): void {
-  const key = state.lang + JSON.stringify(findings);
-  if (key === listed) return;
-  listed = key;
   const groups = severities.map((severity) => findings.filter((finding) => finding.severity === severity));
-  fill(
-    byId("finding-counts"),
-    ...severities.map((severity, i) => {
-      const count = groups[i]?.length ?? 0;
-      return count > 0 && h("span", { class: "count" }, h("span", { class: `icon ${severity}` }), t(`count.${severity}`, { count }));
-    }),
-  );
+  const counts = severities.flatMap((severity, i) => {
+    const count = groups[i]?.length ?? 0;
+    return count > 0 ? h("span", { class: "count" }, h("span", { class: `icon ${severity}` }), t(`count.${severity}`, { count })) : [];
+  });
+  // A screen reader would announce the same counts at every key.
+  if (byId("finding-counts").textContent !== counts.map((count) => count.textContent).join("")) fill(byId("finding-counts"), ...counts);
+
   const shown = groups.flat().slice(0, listedAtMost);
   const more = findings.length + omitted - shown.length;
-  fill(
-    byId("findings"),
-    ...shown.map(item),
-    more > 0 && h("li", { class: "aside" }, t("findings.more", { count: more })),
-    findings.length === 0 && h("li", { class: "aside" }, h("span", { class: "icon done" }), t("findings.none")),
-  );
+  const earlier = rows;
+  rows = new Map();
+  for (const finding of shown) {
+    let key = JSON.stringify([state.lang, { ...finding, span: undefined, fix: finding.fix?.safe }]);
+    while (rows.has(key)) key += "+";
+    const row: Row = earlier.get(key) ?? { finding, element: item(finding, () => row.finding) };
+    rows.set(key, Object.assign(row, { finding }));
+  }
+  const items = [...rows.values()].map(({ element }) => element);
+  if (more > 0) items.push(h("li", { class: "aside" }, t("findings.more", { count: more })));
+  if (findings.length === 0) items.push(h("li", { class: "aside" }, h("span", { class: "icon done" }), t("findings.none")));
+  arrange(byId("findings"), items);
 }
 
-function item(finding: Finding): HTMLElement {
+/** Sets the children of an element, without touching those that are in place. */
+function arrange(parent: Element, children: Element[]): void {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, i) => parent.children[i] === child || parent.insertBefore(child, parent.children[i] ?? null));
+}
+
+function item(finding: Finding, latest: () => Finding): HTMLElement {
   const body = h("div", { class: "finding-body" });
   const severity = t(`severity.${finding.severity}`);
   return h(
@@ -77,11 +89,11 @@ function item(finding: Finding): HTMLElement {
     h(
       "details",
       { toggle: () => fill(body, ...details(finding)) },
-      h("summary", {}, h("span", { class: `icon ${finding.severity}`, role: "img", "aria-label": severity, title: severity }), headline(finding)),
+      h("summary", {}, h("span", { class: `icon ${finding.severity}`, role: "img", "aria-label": severity, title: severity }), headline(finding), h("span", { class: "icon chevron" })),
       body,
     ),
     finding.line > 0 && lineLink(finding.line),
-    fixButton(finding),
+    fixButton(finding, latest),
   );
 }
 
@@ -99,13 +111,14 @@ function details({ check, remedy, url, fix }: Finding): HTMLElement[] {
   ].filter((part) => part instanceof HTMLElement);
 }
 
-function fixButton({ fix, remedy }: Finding): HTMLElement | undefined {
-  if (!fix) return undefined;
+function fixButton(finding: Finding, latest = () => finding): HTMLElement | undefined {
+  if (!finding.fix) return undefined;
   const click = () => {
-    if (linted.text !== state.text) return; // the edits are for an older text
+    const { fix } = latest();
+    if (!fix || linted.text !== state.text) return; // the edits are for an older text
     const changes = fix.edits.map(({ start, end, text }) => ({ from: linted.position(start), to: linted.position(end), insert: text }));
     editor.dispatch({ changes, selection: { anchor: changes[0]?.from ?? 0 }, scrollIntoView: true, annotations: isolateHistory.of("full") });
     editor.focus();
   };
-  return h("button", { class: "fix", title: remedy, click }, t("fix"));
+  return h("button", { class: "fix", title: finding.remedy, click }, t("fix"));
 }

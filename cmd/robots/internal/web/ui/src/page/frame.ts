@@ -1,7 +1,7 @@
 // The tabs, and the choice of language and theme.
 import { byId } from "../dom";
 import { call } from "./api";
-import { example } from "./file";
+import { example, showsExampleURLs } from "./file";
 import { attempt, dismiss } from "./notice";
 import { state, update, watch } from "./state";
 import { recall, remember } from "./storage";
@@ -50,8 +50,10 @@ export function startFrame(): void {
 async function switchLanguage(lang: string): Promise<void> {
   const setup = await call("setup", { lang });
   const untouched = state.text === example().text && state.base.text === state.text;
+  const sameURLs = showsExampleURLs();
   remember("lang", lang);
   dismiss();
   update({ lang, setup });
   if (untouched) update({ text: example().text, base: example().base });
+  if (sameURLs) update({ urls: example().urls });
 }

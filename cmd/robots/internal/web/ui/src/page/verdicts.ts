@@ -90,6 +90,8 @@ function render(): void {
   byId("no-rows").textContent = t(`urls.none.${rows.length ? filter : "all"}`);
   byId("more-rows").hidden = passing.length <= limit;
   byId("table").style.setProperty("--agents", String(agents.length));
+  const lastLine = Math.max(state.text.split("\n").length, 10);
+  byId("table").style.setProperty("--digits", String(String(lastLine).length));
   draw(byId("head"), agents, renderHead);
 
   const body = byId<HTMLTableSectionElement>("rows");

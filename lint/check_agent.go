@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/internal/scan"
-	"github.com/robots/robots/internal/suggest"
 )
 
 // manyOddNames is where odd names stop being slips, and are a block list copied from elsewhere.
@@ -16,16 +16,17 @@ const manyOddNames = 4
 
 func checkAgents(p *pass) {
 	var odd []*report
-	for _, g := range p.groups {
-		for _, l := range g.agents {
-			if l.faulty || l.value == agents.AnyToken {
-				continue
-			}
-			if _, known := agents.Lookup(l.value); !known && !checkMeantAgent(p, l) {
-				if r := checkOddAgent(p, l); r != nil {
-					odd = append(odd, r)
-				}
-			}
+	told := map[string]bool{} // a name with several versions is one oddity
+	for _, l := range p.lines {
+		if l.field != scan.UserAgent || l.faulty || l.value == agents.AnyToken || isKnown(l.value) || checkMeantAgent(p, l) {
+			continue
+		}
+		name := strings.ToLower(withoutVersion(l.value))
+		if told[name] {
+			continue
+		}
+		if r := checkOddAgent(p, l); r != nil {
+			odd, told[name] = append(odd, r), true
 		}
 	}
 	if len(odd) >= manyOddNames {
@@ -35,39 +36,60 @@ func checkAgents(p *pass) {
 	}
 }
 
+func isKnown(name string) bool {
+	_, known := agents.Lookup(name)
+	return known
+}
+
+// withoutVersion returns "Wget" for "Wget/1.6". Parsers cut a name there too.
+func withoutVersion(value string) string {
+	name, version, _ := strings.Cut(value, "/")
+	if version = strings.TrimPrefix(version, "v"); version == "" || !unicode.IsDigit(rune(version[0])) || isHeader(value) {
+		return value
+	}
+	return name
+}
+
 // checkMeantAgent reports a name that misses the robot it was evidently written for.
 func checkMeantAgent(p *pass, l *line) bool {
-	name, _, _ := strings.Cut(l.value, "/")
-	header := isHeader(l.value)
 	if l.value == "" {
 		p.report(badAgent, "empty", l)
-	} else if list := listedNames(l.value); len(list) > 1 && !header {
-		p.report(badAgent, "list", l).replaceMarked(strings.Join(list, p.lineBreak(l)+"User-agent: "))
-	} else if cut, ok := cutByGoogle(l.value); ok {
-		p.report(badAgent, "cut", l, "name", l.value, "robot", cut).affects(p.engines[google].label)
-	} else if robot, ok := agents.Recognize(l.value); ok && header {
-		p.report(badAgent, "header", l, "robot", robot.Token).replaceMarked(robot.Token)
-	} else if meant, ok := nearMiss(strings.TrimRight(name, "*")); ok && p.byName[strings.ToLower(meant)] == nil {
-		p.report(badAgent, "near-miss", l, "name", name, "robot", meant).replaceMarked(meant)
-	} else {
-		return false
+		return true
 	}
-	return true
+	if list := listedNames(l.value); len(list) > 1 {
+		p.report(badAgent, "list", l).replaceMarked(strings.Join(list, p.lineBreak(l)+"User-agent: "))
+		return true
+	}
+	if cut, ok := cutByGoogle(l.value); ok {
+		p.report(badAgent, "cut", l, "name", l.value, "robot", cut).affects(p.engines[google].label)
+		return true
+	}
+	if isHeader(l.value) {
+		robot, ok := agents.Recognize(l.value)
+		if ok {
+			p.report(badAgent, "header", l, "robot", robot.Token).replaceMarked(robot.Token)
+		}
+		return ok
+	}
+	name := strings.TrimRight(withoutVersion(l.value), "*")
+	// Where the robot is named rightly too, the odd spelling is a spare one.
+	if meant, ok := nearMiss(name); ok && p.byName[strings.ToLower(meant)] == nil {
+		p.report(badAgent, "near-miss", l, "name", name, "robot", meant).replaceMarked(meant)
+		return true
+	}
+	return false
 }
 
 // checkOddAgent reports a name outside the grammar, of a robot that we do not know.
 func checkOddAgent(p *pass, l *line) *report {
-	name, _, _ := strings.Cut(l.value, "/")
-	_, known := agents.Lookup(name)
-	switch {
+	switch name := withoutVersion(l.value); {
 	case isHeader(l.value):
 		return p.report(badAgent, "unknown-header", l)
-	case known || isToken(l.value):
+	case isKnown(name) || name != "" && isToken(name):
 		return nil
+	case namedByGoogle(l.value, strings.TrimRight(l.value, "*")):
+		return nil // Google's own help once wrote Mediapartners-Google*
 	case strings.Contains(l.value, "*"):
-		if stem := strings.TrimRight(l.value, "*"); namedByGoogle(l.value, stem) {
-			return nil // Google's own help once wrote Mediapartners-Google*
-		}
 		return p.report(badAgent, "star", l)
 	}
 	return p.report(badAgent, "grammar", l, "name", l.value)
@@ -77,16 +99,16 @@ func isHeader(value string) bool {
 	return strings.Contains(value, "/") && (strings.Contains(value, "(") || scan.HasPrefixFold(value, "Mozilla/"))
 }
 
-// listedNames splits at commas, and at spaces between known robots.
+// listedNames splits at commas, and at spaces between known robots. A comma in a remark parts nothing.
 func listedNames(value string) (names []string) {
-	if words := strings.Fields(value); !slices.ContainsFunc(words, func(word string) bool {
-		_, known := agents.Lookup(word)
-		return !known && !strings.EqualFold(word, "Yandex")
-	}) {
+	isOther := func(word string) bool { return !isKnown(word) && !strings.EqualFold(word, "Yandex") }
+	if words := strings.Fields(value); !slices.ContainsFunc(words, isOther) {
 		return words
 	}
 	for name := range strings.SplitSeq(value, ",") {
-		if name = strings.TrimSpace(name); name != "" {
+		if name = strings.TrimSpace(name); strings.ContainsAny(name, "()[]") || strings.Count(name, " ") > 2 {
+			return nil
+		} else if name != "" {
 			names = append(names, name)
 		}
 	}
@@ -95,13 +117,8 @@ func listedNames(value string) (names []string) {
 
 // cutByGoogle finds the robot of Google's that a longer name, such as "Googlebot Image", addresses.
 func cutByGoogle(value string) (token string, ok bool) {
-	end := strings.IndexFunc(value, func(r rune) bool { return !isToken(string(r)) })
-	if end <= 0 || !namedByGoogle(value, value[:end]) {
-		return "", false
-	}
-	rest := value[end:]
-	isVersion := rest == "*" || len(rest) > 1 && rest[0] == '/' && '0' <= rest[1] && rest[1] <= '9'
-	return value[:end], !isVersion
+	token = leadingToken(value)
+	return token, withoutVersion(value) != token && value != token+"*" && namedByGoogle(value, token) && !isHeader(value)
 }
 
 func namedByGoogle(value, token string) bool {
@@ -115,30 +132,59 @@ var brands = map[string]string{
 	"chatgpt": "GPTBot", "openai": "GPTBot", "claude": "ClaudeBot", "perplexity": "PerplexityBot",
 }
 
-// lookAlikeNames are real robots whose names are close to catalogued ones.
-var lookAlikeNames = []string{"yandex", "msnbot", "pinterest", "semrushbot-sa", "semrushbot-ba", "semrushbot-si", "semrushbot-ct", "semrushbot-bm"}
-
-var tokens = sync.OnceValue(func() (tokens []string) {
+// tokens holds the names that a slip can miss, each with its [skeleton].
+var tokens = sync.OnceValue(func() (tokens [][2]string) {
 	for _, robot := range agents.All() {
-		tokens = append(tokens, robot.Token)
+		tokens = append(tokens, [2]string{robot.Token, skeleton(robot.Token)})
 	}
-	return append(tokens, "Yandex")
+	return append(tokens, [2]string{"Yandex", "yandex"})
 })
 
+// skeleton keeps the letters and digits of a name, in lower case.
+func skeleton(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}
+
+// nearMiss returns the known robot that an unknown name stands for.
 func nearMiss(name string) (token string, ok bool) {
-	lower := strings.ToLower(name)
-	if _, known := agents.Lookup(name); known || name == "" || slices.Contains(lookAlikeNames, lower) {
+	if isKnown(name) || strings.EqualFold(name, "Yandex") {
 		return "", false
 	}
-	if token, ok = brands[lower]; ok {
+	written := skeleton(name)
+	if token, ok = brands[written]; ok {
 		return token, true
 	}
-	// Many robots are "somebot", so a slip must at least keep the first letter.
-	var alike []string
-	for _, token := range tokens() {
-		if token[0]|0x20 == lower[0] {
-			alike = append(alike, token)
+	for _, t := range tokens() {
+		if written == t[1] {
+			return t[0], true
+		}
+		if !ok && isSlip(written, t[1]) {
+			token, ok = t[0], true
 		}
 	}
-	return suggest.Closest(name, alike)
+	return token, ok
+}
+
+// isSlip reports whether written is meant with two neighbours swapped, or with one letter wrong.
+// A wrong letter in a short name makes another robot: Roverbot is not rogerbot.
+func isSlip(written, meant string) bool {
+	if written == "" || written[0] != meant[0] {
+		return false
+	}
+	distinctive := len(strings.TrimSuffix(meant, "bot")) >= 6 || meant == "bingbot"
+	for written != "" && meant != "" && written[0] == meant[0] {
+		written, meant = written[1:], meant[1:]
+	}
+	for written != "" && meant != "" && written[len(written)-1] == meant[len(meant)-1] {
+		written, meant = written[:len(written)-1], meant[:len(meant)-1]
+	}
+	if len(written) == 2 && len(meant) == 2 {
+		return written[0] == meant[1] && written[1] == meant[0]
+	}
+	return distinctive && len(written) <= 1 && len(meant) <= 1
 }

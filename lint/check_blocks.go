@@ -22,9 +22,8 @@ func (e *engine) blocker(url string) *line {
 	return nil
 }
 
-// shutOut reports whether the engine may fetch no page at all.
-func (e *engine) shutOut() bool {
-	return e.blocker("/") != nil && e.blocker("/page") != nil && slices.ContainsFunc(e.audience.rules, closesAll) &&
+func (e *engine) mayFetchNoPage() bool {
+	return e.blocker("/") != nil && e.blocker("/page") != nil && e.audience.closesAll &&
 		!slices.ContainsFunc(e.policy.Rules(), func(rule robots.Rule) bool {
 			if !rule.Allow || strings.HasSuffix(strings.TrimSuffix(rule.Pattern, "$"), ".txt") {
 				return false // robots.txt and ads.txt are no pages
@@ -49,11 +48,16 @@ func (p *pass) reportBlockers(urls []string, blames func(e *engine, url string) 
 
 func checkBlocksSite(p *pass) {
 	p.reportBlockers([]string{"/"}, func(e *engine, url string) *line {
-		if !e.shutOut() {
+		if !e.shutOut {
 			return nil
 		}
 		return e.blocker(url)
-	}, func(l *line, _ string) *report { return p.report(blocksSite, "closed", l, "rule", l.String()) })
+	}, func(l *line, _ string) *report {
+		if !p.star().reads(l.group) {
+			return p.report(blocksSite, "named", l, "rule", l.String())
+		}
+		return p.report(blocksSite, "closed", l, "rule", l.String())
+	})
 }
 
 // usualAssets are where sites and their engines keep style sheets and scripts.
@@ -79,13 +83,25 @@ func checkBlocksAssets(p *pass) {
 		if l == nil || closesAll(l) && (variant == "usual" || e.blocker("/") != nil) {
 			return nil
 		}
-		// Without evidence, only a rule that names the folder or the file type counts.
-		folder, _, _ := strings.Cut(url[1:], "/")
-		if variant == "usual" && !strings.Contains(l.value, "/"+folder) && !strings.Contains(l.value, path.Ext(url)) {
+		if variant == "usual" && (!aimsAt(l, url) || e.audience.sparesAssets(l)) {
 			return nil
 		}
 		return l
 	}, func(l *line, _ string) *report { return p.report(blocksAssets, variant, l, "rule", l.String()) })
+}
+
+// aimsAt reports whether a rule names the first folder or the file type of url.
+func aimsAt(l *line, url string) bool {
+	folder, _, _ := strings.Cut(url[1:], "/")
+	return strings.Contains(l.value, "/"+folder) || strings.Contains(l.value, path.Ext(url))
+}
+
+// sparesAssets reports whether the owner has made an exception to a Disallow for styles or scripts, and so knows where they are.
+func (a *audience) sparesAssets(disallow *line) bool {
+	return slices.ContainsFunc(a.rules, func(l *line) bool {
+		return l.field == scan.Allow && (strings.Contains(l.value, "css") || strings.Contains(l.value, "js")) &&
+			l.value != disallow.value && covers(disallow.value, l.value)
+	})
 }
 
 func checkBlocksSitemap(p *pass) {
@@ -103,7 +119,7 @@ func checkBlocksSitemap(p *pass) {
 		}
 	}
 	p.reportBlockers(byHost[own], func(e *engine, url string) *line {
-		if l := e.blocker(url); l != nil && !e.shutOut() {
+		if l := e.blocker(url); l != nil && !e.shutOut {
 			return l
 		}
 		return nil

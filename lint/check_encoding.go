@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -26,6 +27,9 @@ func checkCharacters(p *pass, l *line) {
 		return
 	}
 	variant, cleaned := "invisible", strings.Map(withoutInvisible, content)
+	if plain := joiners.Replace(cleaned); isASCII(plain) {
+		cleaned = plain
+	}
 	if cleaned == content {
 		variant, cleaned = "look-alike", withoutLookAlikes(content)
 	}
@@ -81,6 +85,8 @@ func withoutInvisible(r rune) rune {
 	return -1
 }
 
+var joiners = strings.NewReplacer("\u200C", "", "\u200D", "")
+
 var latinTwins = strings.NewReplacer(
 	"а", "a", "е", "e", "о", "o", "р", "p", "с", "c", "у", "y", "х", "x", "і", "i", "ѕ", "s",
 	"А", "A", "В", "B", "Е", "E", "К", "K", "М", "M", "Н", "H", "О", "O", "Р", "P", "С", "C", "Т", "T", "Х", "X")
@@ -129,11 +135,22 @@ func checkLegacyBytes(p *pass, l *line) {
 // checkRawLetters finds what Yandex needs escaped, and other engines escape by themselves.
 func checkRawLetters(p *pass) {
 	e := p.engines[yandex]
+	spellings := sync.OnceValue(func() map[string]bool {
+		all := map[string]bool{}
+		for _, rule := range e.policy.Rules() {
+			all[rule.Pattern] = true
+		}
+		return all
+	})
 	for _, l := range p.lines {
 		switch {
 		case l.faulty || isASCII(l.value):
 		case l.field.IsRule() && e.reads(l.group):
 			meant := escapeLetters(l.value)
+			if spellings()[meant] {
+				l.spare = true // careful files give both spellings
+				continue
+			}
 			p.fault(encoding, "raw", l, "meant", meant).level(Warning).affects(e.label).shownBy(l.sample()).replaceMarked(meant)
 		case l.field == scan.Sitemap && slices.ContainsFunc([]rune(l.value), isCyrillic):
 			meant := asciiURL(l.value)

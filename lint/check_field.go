@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/internal/scan"
@@ -38,7 +39,9 @@ func runOnStarts(text string) (starts [][2]int) {
 	}
 	for _, found := range fieldStart.FindAllStringSubmatchIndex(text, -1) {
 		// A wiki's /Special:Sitemap:Index is a path.
-		if rest := text[found[1]:]; found[0] < found[2] || found[2] == 0 || rest == "" || strings.IndexByte(" /*", rest[0]) >= 0 || strings.HasPrefix(rest, "http") {
+		rest := text[found[1]:]
+		standsApart := found[0] < found[2] || found[2] == 0
+		if standsApart || rest == "" || strings.IndexByte(" /*", rest[0]) >= 0 || strings.HasPrefix(rest, "http") {
 			starts = append(starts, [2]int{found[0], found[2]})
 		}
 	}
@@ -58,19 +61,22 @@ func checkRunOn(p *pass, l *line) {
 		return
 	}
 	// Where other lines work, a comment with fields in it is an example.
-	if variant == "comment" && (!scan.HasPrefixFold(text[starts[0][1]:], "user-agent") || slices.ContainsFunc(p.lines, (*line).hasContent)) {
+	if variant == "comment" && (!scan.HasPrefixFold(text[starts[0][1]:], "user-agent") || p.hasContent) {
 		return
 	}
 	if starts[0][0] == 0 {
 		starts = starts[1:]
 	}
 	var edits []Edit
+	var withinLine Fix
 	for _, start := range starts {
 		edits = append(edits, Edit{Span{l.Offset + at + start[0], l.Offset + at + start[1]}, p.lineBreak(l)})
+		withinLine.Edits = append(withinLine.Edits, Edit{Span{start[0], start[1]}, "\n"})
 	}
 	r := p.fault(runOnLine, variant, l, "count", len(starts)).mark(at+starts[0][1], at+len(text)).fixUnsafely(edits...)
-	r.shownBy(blockedURL(robots.Parse(anyRobot + r.Fix.Apply(p.text[:l.end()])[l.Offset:]).For()))
-	if l.void = true; l.field > scan.Unknown {
+	r.shownBy(blockedURL(robots.Parse(anyRobot + withinLine.Apply(text)).For()))
+	l.void = true
+	if l.field > scan.Unknown {
 		l.value = scan.Split(text[:starts[0][0]], false).Value
 	}
 }
@@ -87,16 +93,26 @@ func checkColon(p *pass, l *line) {
 		return
 	}
 	field, value := fieldMeant(found[1]), content[len(found[0]):]
-	// A sentence may start with "Allow" too.
-	isPath := value == "" || value[0] == '/' || value[0] == '*'
-	if field == scan.Unknown || strings.HasPrefix(value, ":") || strings.ContainsAny(value, " \t") && !isPath && field != scan.UserAgent ||
-		l.field == scan.Unknown && !isPath && !strings.HasPrefix(value, "http") || field.IsRule() && !isPath && !strings.Contains(value, "/") {
+	if field == scan.Unknown || !fitsWithoutColon(field, value, l.field == scan.Unknown) {
 		return
 	}
 	lenient := scan.Split(l.Text, true)
 	l.field, l.value = field, value
 	p.faultInKey(missingColon, l, lenient.Field == field && lenient.Value == value, found[1]).
 		mark(at, at+len(found[1])).fixUnsafely(Edit{Span{l.Offset + at, l.Offset + at + len(content)}, l.String()})
+}
+
+// fitsWithoutColon tells a field's value from the rest of a sentence that starts with "Allow".
+func fitsWithoutColon(field scan.Field, value string, holdsColon bool) bool {
+	switch {
+	case value == "" || value[0] == '/' || value[0] == '*':
+		return true
+	case value[0] == ':' || holdsColon && !strings.HasPrefix(value, "http"):
+		return false
+	case field == scan.UserAgent:
+		return true
+	}
+	return !strings.ContainsAny(value, " \t") && (!field.IsRule() || strings.Contains(value, "/"))
 }
 
 // faultInKey reports a line that some engines or all skip.
@@ -118,8 +134,16 @@ var otherFields = []string{
 	"acap-", "revisit-after", "robot-version", "comment", "domain", "cache-delay", "llm", "ai-", "schemamap", "agentmap", "tdm-", "indexpage",
 }
 
+var bareSitemap = regexp.MustCompile(`(?i)^(?:\w+ sitemap: *)?(https?://\S*site-?map\S*\.(?:xml|gz))$`)
+
 func checkKey(p *pass, l *line) {
 	if l.field != scan.Junk && l.field != scan.Unknown {
+		return
+	}
+	content, _ := l.content()
+	if found := bareSitemap.FindStringSubmatch(content); found != nil {
+		l.field, l.value = scan.Sitemap, found[1]
+		p.fault(unknownField, "sitemap", l).markContent().replaceMarked(l.String())
 		return
 	}
 	key := l.written.Key
@@ -152,16 +176,25 @@ func (p *pass) followsJunk(l *line) bool {
 }
 
 // isToken reports whether name fits the grammar of RFC 9309 2.2.1.
-func isToken(name string) bool {
-	return !strings.ContainsFunc(name, func(r rune) bool { return (r|0x20 < 'a' || r|0x20 > 'z') && r != '-' && r != '_' })
+func isToken(name string) bool { return leadingToken(name) == name }
+
+// leadingToken returns the letters, "-" and "_" that name starts with.
+func leadingToken(name string) string {
+	for at, r := range name {
+		if r > unicode.MaxASCII || !unicode.IsLetter(r) && r != '-' && r != '_' {
+			return name[:at]
+		}
+	}
+	return name
 }
 
 func checkValue(p *pass, l *line) {
-	if l.field < scan.Sitemap || l.field == scan.Host || (robots.Line{Key: l.field.Name(), Value: l.value}).Valid() {
-		return
+	if l.field >= scan.Sitemap && l.field != scan.Host && !l.valid() {
+		p.fault(badValue, strings.ToLower(l.field.Name()), l)
 	}
-	p.fault(badValue, strings.ToLower(l.field.Name()), l)
 }
+
+func (l *line) valid() bool { return robots.Line{Key: l.field.Name(), Value: l.value}.Valid() }
 
 // checkCrawlDelay reports the first line that the two engines which ignore it are asked to obey.
 func checkCrawlDelay(p *pass) {
@@ -183,12 +216,12 @@ func checkHosts(p *pass) {
 			continue
 		}
 		switch {
-		case !(robots.Line{Key: l.field.Name(), Value: l.value}).Valid():
+		case !l.valid():
 			p.report(hostInvalid, "malformed", l)
 		case first != nil && !strings.EqualFold(first.value, l.value):
 			p.report(hostInvalid, "conflict", l, "line", first.Number, "host", first.value)
 		case first != nil:
-			p.report(hostInvalid, "repeat", l, "line", first.Number).fixIfSafe(l.remove())
+			p.report(hostInvalid, "repeat", l, "line", first.Number).fixIfSafe(l.drop())
 		default:
 			first = l
 			p.report(hostRetired, "retired", l).markKey().affects(p.engines[yandex].label)

@@ -3,10 +3,10 @@ package lint
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
-	"github.com/robots/robots/diff"
 	"github.com/robots/robots/internal/scan"
 )
 
@@ -36,7 +36,9 @@ func checkOutsideGroup(p *pass) {
 func closesAll(l *line) bool { return l.field == scan.Disallow && l.value != "" && matchesAll(l.value) }
 
 // blockedBy returns a URL that the rules of g alone disallow, or nothing.
-func blockedBy(g *group) string { return blockedURL(newAudience([]*group{g}).in(robots.RFC9309)) }
+func blockedBy(g *group) string {
+	return blockedURL(policyOf(robots.RFC9309, g.soundRules(), (*line).String))
+}
 
 func checkJoined(p *pass) {
 	urls := map[*group]string{}
@@ -47,38 +49,34 @@ func checkJoined(p *pass) {
 		if _, done := urls[g.joins]; !done {
 			urls[g.joins] = blockedBy(g.joins)
 		}
-		if urls[g.joins] == "" || len(p.audiencesOf(g)) > 0 && !slices.ContainsFunc(p.audiencesOf(g), func(a *audience) bool { return !slices.Contains(a.groups, g.joins) }) {
+		isStranger := func(a *audience) bool { return !a.reads(g.joins) }
+		if urls[g.joins] == "" || !slices.ContainsFunc(g.audiences, isStranger) {
 			continue // the rules close nothing, or are the robot's anyway
 		}
-		r := p.report(joinedGroups, "joined", g.agents[0], "name", g.agents[0].value, "line", g.joins.agents[0].Number, "other", g.joins.agents[0].value)
-		r.shownBy(urls[g.joins]).affects(p.enginesThat(func(e *engine) bool { return e.reads(g) && !e.policy.Allowed(r.URL) })...)
-		r.fixUnsafely(p.insertBelow(g.last, p.rulesFor(g)...))
+		name, other := g.agents[0], g.joins.agents[0]
+		r := p.report(joinedGroups, "joined", name, "name", name.value, "line", other.Number, "other", other.value).shownBy(urls[g.joins])
+		r.affects(p.enginesThat(func(e *engine) bool { return e.reads(g) && !e.policy.Allowed(r.URL) })...)
+		p.offerOwnRules(r, g)
 	}
 }
 
-func (p *pass) audiencesOf(g *group) (list []*audience) {
-	for _, l := range g.agents {
-		for _, name := range l.names() {
-			list = append(list, p.byName[name])
-		}
-	}
-	return list
-}
-
-// rulesFor returns what a group with no rules was meant to have: those of "*".
-func (p *pass) rulesFor(g *group) (rules []string) {
-	if slices.ContainsFunc(p.audiencesOf(g), func(a *audience) bool { return len(a.rules) > 0 }) {
-		return []string{"Allow:"} // Yandex would read an empty Disallow as "Allow: /", against the other rules
-	}
-	if star := p.star(); star != nil && !slices.ContainsFunc(star.rules, closesAll) {
+// offerOwnRules gives a group with no rules those that it was meant to have: the rules of "*".
+func (p *pass) offerOwnRules(r *report, g *group) {
+	rules := []string{"Disallow:"}
+	switch star := p.star(); {
+	case slices.ContainsFunc(g.audiences, func(a *audience) bool { return len(a.rules) > 0 }):
+		rules = []string{"Allow:"} // Yandex would read an empty Disallow as "Allow: /", against the other rules
+	case star == nil || len(star.rules) == 0 || star.closesAll:
+	case p.copied > robots.MaxSize:
+		return
+	default:
+		rules = nil
 		for _, l := range star.rules {
 			rules = append(rules, l.String())
+			p.copied += len(l.Text)
 		}
 	}
-	if rules == nil {
-		return []string{"Disallow:"}
-	}
-	return rules
+	r.fixUnsafely(p.insertBelow(g.last, rules...))
 }
 
 func checkBlankLines(p *pass) {
@@ -118,8 +116,9 @@ func checkSplitNames(p *pass, g *group) {
 		return
 	}
 	r := p.report(blankLineInGroup, "names", blanks[0], "name", g.agents[0].value).level(Warning).shownBy(url)
-	if r.affects(p.lang.Text("lint.reader.draft1996")); lost {
-		r.affects(e.label, r.Engines[0])
+	r.affects(p.lang.Text("lint.reader.draft1996"))
+	if lost {
+		r.Engines = slices.Insert(r.Engines, 0, e.label)
 	}
 	// The gap may be all that keeps the site open to Yandex.
 	if !lost || !slices.ContainsFunc(g.rules, closesAll) {
@@ -146,12 +145,14 @@ func removeAll(lines []*line) (edits []Edit) {
 func checkMissingBlank(p *pass) {
 	for i := 1; i < len(p.groups); i++ {
 		above, first := p.groups[i-1], p.groups[i].agents[0]
-		if len(above.rules) == 0 || first.faulty || slices.ContainsFunc(p.between(above.last, first), func(l *line) bool { return l.field == scan.Blank }) {
+		isBlank := func(l *line) bool { return l.field == scan.Blank }
+		if len(above.rules) == 0 || first.faulty || slices.ContainsFunc(p.between(above.last, first), isBlank) {
 			continue
 		}
 		r := p.report(missingBlankLine, "missing", first).markContent()
+		edit := p.insertBelow(p.lines[p.withComments(first).Number-2], "")
 		// After a well-spelled rule every dialect starts a new group here, blank line or not.
-		if edit := p.insertBelow(p.lines[p.withComments(first).Number-2], ""); above.rules[0].faulty || len(p.text) > robots.MaxSize/2 {
+		if above.rules[0].faulty || len(p.text) > robots.MaxSize/2 {
 			r.fixIfSafe(edit)
 		} else {
 			r.fixSafely(edit)
@@ -170,17 +171,29 @@ func checkGroupOrder(p *pass) {
 		if name.Number < first.agents[0].Number || a.groups[0] == first {
 			continue
 		}
-		changes := diff.Policies(star.in(robots.RFC9309), a.in(robots.RFC9309)).Changes
-		if len(changes) == 0 {
+		url := p.difference(star, a)
+		if url == "" {
 			continue
 		}
 		r := p.report(groupOrder, "below", name, "name", name.value, "line", star.agents[0].Number)
-		r.shownBy(changes[0].URL).affects(p.lang.Text("lint.reader.first-match"))
+		r.shownBy(url).affects(p.lang.Text("lint.reader.first-match"))
 		if len(star.groups) == 1 {
 			r.fixIfSafe(p.moveToEnd(first)...)
 		}
 		return // one move mends it for all
 	}
+}
+
+// difference returns a URL on which the verdicts of two audiences differ, or nothing.
+func (p *pass) difference(a, b *audience) string {
+	first, second := a.in(robots.RFC9309), b.in(robots.RFC9309)
+	if first.Allowed("/") != second.Allowed("/") {
+		return "/"
+	}
+	if changes := p.changes(first, second); len(changes) > 0 {
+		return changes[0].URL
+	}
+	return ""
 }
 
 // moveToEnd puts g, with the comments above it, below the last group.
@@ -205,17 +218,16 @@ func checkDroppedRules(p *pass) {
 	if star == nil || len(p.audiences) == 1 {
 		return
 	}
-	var closed []string // a URL for each Disallow of "*"
+	general := star.in(robots.RFC9309)
+	closed := sync.OnceValue(func() []string { return slices.Collect(blockedURLs(general)) })
 	for _, a := range p.audiences {
-		name := slices.IndexFunc(a.agents, func(l *line) bool { return !agents.Named(l.value).IgnoresStar })
-		if a == star || name < 0 || !mayDropRules(a, star) {
+		named := slices.IndexFunc(a.agents, func(l *line) bool { return !agents.Named(l.value).IgnoresStar })
+		if a == star || named < 0 || !mayDropRules(a, star) || !p.afford(len(closed())*verdictCost(a)) {
 			continue
 		}
-		if closed == nil {
-			closed = closedURLs(star)
-		}
 		var opened []string
-		for _, url := range closed {
+		for _, url := range closed() {
+			// An Allow of the path in so many words is no oversight.
 			if verdict := a.in(robots.RFC9309).Explain(url); verdict.Allowed && (verdict.Reason != robots.Matched || matchesAll(verdict.Rule.Pattern)) {
 				opened = append(opened, url)
 			}
@@ -223,39 +235,24 @@ func checkDroppedRules(p *pass) {
 		if opened == nil {
 			continue
 		}
-		rule := star.line(star.in(robots.RFC9309).Explain(opened[0]).Rule)
-		r := p.report(groupDropsRules, "drops", a.agents[name], "name", a.agents[name].value, "count", len(opened), "rule", rule.String(), "line", rule.Number)
-		if r.shownBy(opened[0]).affects(a.labels()...); len(a.rules) == 0 && len(a.groups[0].rules) == 0 && !slices.ContainsFunc(star.rules, closesAll) {
-			r.fixUnsafely(p.insertBelow(a.groups[0].last, p.rulesFor(a.groups[0])...))
+		name, rule := a.agents[named], star.line(general.Explain(opened[0]).Rule)
+		r := p.report(groupDropsRules, "drops", name, "name", name.value, "count", len(opened), "rule", rule.String(), "line", rule.Number)
+		r.shownBy(opened[0]).affects(a.labels()...)
+		if len(a.rules) == 0 && !star.closesAll {
+			p.offerOwnRules(r, a.groups[0])
 		}
 	}
 }
 
 // mayDropRules is false where a plainly means to differ from "*", or has a fault of its own.
 func mayDropRules(a, star *audience) bool {
-	if slices.ContainsFunc(a.groups, func(g *group) bool { return g.joins != nil || len(g.rules) > 0 && len(a.rules) == 0 }) ||
-		slices.ContainsFunc(a.rules, closesAll) {
+	if slices.ContainsFunc(a.groups, func(g *group) bool { return g.joins != nil || len(g.rules) > 0 && len(a.rules) == 0 }) || a.closesAll {
 		return false
 	}
 	closes := slices.ContainsFunc(a.rules, func(l *line) bool { return l.field == scan.Disallow && l.value != "" })
 	opensAll := slices.ContainsFunc(a.rules, func(l *line) bool { return l.value == "" || matchesAll(l.value) })
 	if closes {
-		return !slices.ContainsFunc(star.rules, closesAll) // else the file lets in only the robots it names
+		return !star.closesAll // else the file lets in only the robots it names
 	}
 	return !opensAll
-}
-
-// closedURLs returns a URL for each Disallow that decides one, in file order.
-func closedURLs(a *audience) []string {
-	urls, policy := []string{}, a.in(robots.RFC9309)
-	rules := policy.Rules()
-	slices.SortFunc(rules, func(a, b robots.Rule) int { return a.Line - b.Line })
-	for _, rule := range rules {
-		if !rule.Allow {
-			if url, ok := diff.Example(policy, rule); ok {
-				urls = append(urls, url)
-			}
-		}
-	}
-	return urls
 }

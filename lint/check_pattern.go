@@ -9,10 +9,11 @@ import (
 )
 
 var (
-	fullURL     = regexp.MustCompile(`(?i)^(https?://|www\.)`)
+	fullURL     = regexp.MustCompile(`(?i)^(https?://|www\.|[a-z0-9.-]+\.(com|org|net|edu|gov|ru)/)`)
 	pathGap     = regexp.MustCompile(`(\s*[,;]\s*|\s+)[/*]`)
 	regexSyntax = regexp.MustCompile(`^/?\^|\\[.?dw/]|\(\?|\([^()]*\|[^()]*\)|\(\.[*+]\)|\[\^?(\w-\w)+[\w-]*\]`)
 	badEscape   = regexp.MustCompile(`%([^0-9A-Fa-f*$]|[0-9A-Fa-f][^0-9A-Fa-f*$])`)
+	parameter   = regexp.MustCompile(`^[\w-]+=`)
 	extension   = regexp.MustCompile(`^\.(?i:php|html?|aspx?|jsp|pdf|docx?|xlsx?|jpe?g|png|gif|js|css|xml|json|txt|zip|swf)\$?$`)
 )
 
@@ -21,16 +22,21 @@ func checkPattern(p *pass, l *line) {
 	if !l.field.IsRule() || value == "" {
 		return
 	}
-	from, end := l.valueSpan()
-	if value[0] != '/' && value[0] != '*' {
+	switch _, end := l.valueSpan(); {
+	case value[0] != '/' && value[0] != '*':
 		checkPatternStart(p, l)
-	} else if strings.ContainsAny(value, " \t") {
+	case strings.ContainsAny(value, " \t"):
 		checkPatternSpace(p, l)
-	} else if strings.HasPrefix(l.Text[end:], "#") {
+	case strings.HasPrefix(l.Text[end:], "#") && !strings.HasPrefix(l.Text[end:], "# "):
 		checkFragment(p, l)
-	} else if !strings.ContainsAny(strings.TrimRight(value, "$"), `^\([%$`) && !strings.HasSuffix(value, "$$") {
-		return
-	} else if found := regexSyntax.FindStringIndex(value); found != nil {
+	case strings.ContainsAny(strings.TrimSuffix(value, "$"), `^\([%$`):
+		checkPatternSyntax(p, l)
+	}
+}
+
+func checkPatternSyntax(p *pass, l *line) {
+	value, from := l.value, l.written.ValueAt
+	if found := regexSyntax.FindStringIndex(value); found != nil {
 		r := p.fault(badPattern, "regex", l, "syntax", value[found[0]:found[1]]).mark(from+found[0], from+found[1])
 		if value[found[0]] == '[' {
 			r.level(Warning) // Shopify's own file has one, which no owner can be blamed for
@@ -52,7 +58,7 @@ func checkPatternStart(p *pass, l *line) {
 		variant, meant = "url", robots.Google.Path(value)
 	case value[0] == '^':
 		meant = "/" + strings.TrimPrefix(value[1:], "/")
-	case value[0] == '?' || value[0] == '&' || extension.MatchString(value):
+	case value[0] == '?' || value[0] == '&' || extension.MatchString(value) || parameter.MatchString(value):
 		meant = "/*" + value
 	case strings.IndexByte(`"'`, value[0]) >= 0:
 		meant = "/" + strings.TrimPrefix(strings.Trim(value, `"'`), "/")
@@ -61,7 +67,7 @@ func checkPatternStart(p *pass, l *line) {
 	}
 	l.void = true
 	// No guess may close a whole site, or turn words into a rule.
-	if matchesAll(meant) || strings.ContainsAny(meant, " \t:") || strings.ContainsAny(meant[1:min(2, len(meant))], "/.") && meant[1:] != l.value {
+	if matchesAll(meant) || strings.ContainsAny(meant, " \t:") || strings.HasPrefix(meant, "//") || strings.HasPrefix(meant, "/..") {
 		p.fault(badPattern, "no-path", l)
 		return
 	}
@@ -86,11 +92,9 @@ func checkPatternSpace(p *pass, l *line) {
 // checkFragment finds a rule that "#" cuts short, as "Disallow: /#top" closes a whole site.
 func checkFragment(p *pass, l *line) {
 	_, end := l.valueSpan()
-	if strings.HasPrefix(l.Text[end:], "# ") {
-		return
-	}
 	r := p.fault(badPattern, "fragment", l, "rule", l.String()).mark(end, len(l.Text)).shownBy(l.sample())
-	if l.void = matchesAll(l.value); !l.void {
+	l.void = matchesAll(l.value)
+	if !l.void {
 		r.level(Warning)
 	}
 }
@@ -111,9 +115,11 @@ func checkRevealing(p *pass) {
 			if l.void || seen[lower] || !slices.ContainsFunc(secretHints, func(hint string) bool { return strings.Contains(lower, hint) }) {
 				continue
 			}
+			seen[lower] = true
 			// A star before the name guards against a kind of file, and tells of none.
 			named := !strings.Contains(strings.TrimRight(l.value, "*$"), "*")
-			if seen[lower] = true; named && (secretFile.MatchString(l.value) || secretFolder.MatchString(l.value)) {
+			isPublic := strings.HasSuffix(lower, "cert.pem")
+			if named && !isPublic && (secretFile.MatchString(l.value) || secretFolder.MatchString(l.value)) {
 				p.report(revealingPath, "named", l, "path", l.value).shownBy(l.sample())
 			}
 		}

@@ -13,18 +13,38 @@ import (
 type clash struct {
 	url             string
 	allow, disallow robots.Rule
+	real            bool // the URL is one of the site's
 }
 
-// clashes returns where two readings of the same rules each choose another rule.
-func clashes(a, b *robots.Policy) (aAllows, bAllows []clash) {
-	for _, c := range diff.Policies(a, b).Changes {
-		switch {
-		case c.Old.Rule.Line == 0 || c.New.Rule.Line == 0:
-		case c.Old.Allowed:
-			aAllows = append(aAllows, clash{c.URL, c.Old.Rule, c.New.Rule})
-		default:
-			bAllows = append(bAllows, clash{c.URL, c.New.Rule, c.Old.Rule})
+// clashes returns where two readings of the same rules each choose another rule. The site's URLs come first.
+func (p *pass) clashes(a, b *robots.Policy) (aAllows, bAllows []clash) {
+	seen := map[[2]int]bool{}
+	add := func(url string, first, second robots.Verdict, isReal bool) {
+		pair := [2]int{first.Rule.Line, second.Rule.Line}
+		if first.Allowed == second.Allowed || pair[0] == 0 || pair[1] == 0 || seen[pair] {
+			return
 		}
+		seen[pair] = true
+		if first.Allowed {
+			aAllows = append(aAllows, clash{url, first.Rule, second.Rule, isReal})
+		} else {
+			bAllows = append(bAllows, clash{url, second.Rule, first.Rule, isReal})
+		}
+	}
+	if len(p.options.URLs) > 0 && p.afford(min(100*len(p.options.URLs), budget/100)) {
+		for _, url := range p.options.URLs {
+			add(url, a.Explain(url), b.Explain(url), true)
+		}
+	}
+	for _, c := range p.changes(a, b) {
+		url := c.URL
+		// "/assets/page.css" shows it better than "/assets.css".
+		if dot := strings.LastIndexByte(url, '.'); dot > 0 && !strings.HasSuffix(url[:dot], "page") {
+			if inFolder := url[:dot] + "/page" + url[dot:]; a.Explain(inFolder) == c.Old && b.Explain(inFolder) == c.New {
+				url = inFolder
+			}
+		}
+		add(url, c.Old, c.New, false)
 	}
 	return aAllows, bAllows
 }
@@ -45,16 +65,28 @@ func checkPrecedence(p *pass) {
 			}
 			return l.String()
 		})
-		defeated, unreached := clashes(inOrder, a.policy())
+		defeated, unreached := p.clashes(inOrder, a.policy())
 		p.reportDefeated(a, defeated, told)
 		for i, other := range a.readers[1:] {
-			if other.dialect != a.readers[i].dialect {
-				first, second := clashes(a.readers[i].in(a), other.in(a))
+			if before := a.readers[i]; mayRankApart(a, before.dialect, other.dialect) {
+				first, second := p.clashes(before.in(a), other.in(a))
 				p.reportSplit(a, append(first, second...), told)
 			}
 		}
 		p.reportUnreached(a, unreached, told)
 	}
+}
+
+// mayRankApart spares a comparison where two current dialects can only agree.
+func mayRankApart(a *audience, first, second robots.Dialect) bool {
+	odd := "%" // spelled differently
+	if first == robots.Yandex || second == robots.Yandex {
+		odd = "%*$" // and counted differently
+	}
+	return first != second && slices.ContainsFunc(a.rules, func(l *line) bool {
+		return l.value == "" || !isASCII(l.value) || strings.ContainsAny(l.value, odd) ||
+			strings.Contains(strings.TrimSuffix(l.value, "$"), "$") || strings.Contains(l.value, "/index.htm")
+	})
 }
 
 func (r reader) in(a *audience) *robots.Policy { return a.in(r.dialect) }
@@ -77,7 +109,8 @@ func (p *pass) reportDefeated(a *audience, found []clash, told map[*line]bool) {
 		// A Disallow within the Allow is the exception itself, and one of a parameter is meant for every page.
 		return a.line(c.allow).dead || covers(c.allow.Pattern, c.disallow.Pattern) || !isException(c.allow.Pattern, c.disallow.Pattern)
 	})
-	for l, list := range a.byCause(found, told) {
+	for _, cause := range a.byCause(found, told) {
+		l, list := cause.line, cause.clashes
 		c, variant := list[0], "defeated"
 		if len(list) > 1 {
 			variant = "defeated-many"
@@ -85,7 +118,7 @@ func (p *pass) reportDefeated(a *audience, found []clash, told map[*line]bool) {
 		_, blocked := a.verdicts(c.url)
 		allow, disallow := a.line(c.allow), a.line(c.disallow)
 		r := p.report(readersDisagree, variant, l, "allow", allow.String(), "allow_line", allow.Number,
-			"disallow", disallow.String(), "count", len(list)-1).shownBy(c.url).affects(blocked...)
+			"disallow", disallow.String(), "disallow_line", disallow.Number, "count", len(list)-1).shownBy(c.url).affects(blocked...)
 		p.offerOverlaps(r, a, list)
 		for _, c := range list {
 			told[a.line(c.allow)] = true
@@ -99,7 +132,29 @@ func isException(allow, disallow string) bool {
 		return true
 	}
 	_, crossing := overlapOf(allow, disallow)
-	return crossing && (isFileType(allow) || isFileType(disallow))
+	return crossing && (isFileType(allow) && !isPage(disallow) || isFileType(disallow) && !isPage(allow))
+}
+
+// isPage reports whether a pattern names one file or query, under which no other file lies.
+func isPage(pattern string) bool {
+	name := strings.TrimRight(pattern[strings.LastIndexByte(pattern, '/')+1:], "*")
+	return strings.ContainsAny(name, ".?$")
+}
+
+// isFarFetched reports two rules about different things that meet only on a URL glued from both,
+// as "/core/*.js$" and "/*/node/add" do on "/core/node/add.js".
+func isFarFetched(a, b string) bool {
+	holdsAnything := func(pattern string) bool {
+		return innerStars(pattern) == 0 && strings.HasSuffix(strings.TrimRight(pattern, "*"), "/")
+	}
+	isQuery := func(pattern string) bool { return strings.ContainsAny(pattern, "?=") }
+	pageAndQuery := isQuery(a) != isQuery(b) && !strings.Contains(a+b, "$")
+	return !holdsAnything(a) && !holdsAnything(b) && !pageAndQuery
+}
+
+// isRelated reports whether one of the two rules is an exception to the other.
+func (c clash) isRelated() bool {
+	return isException(c.allow.Pattern, c.disallow.Pattern) || covers(c.allow.Pattern, c.disallow.Pattern)
 }
 
 // isFileType reports whether a pattern is for the files with some extension, as "/*.html$" is.
@@ -111,9 +166,11 @@ func isFileType(pattern string) bool {
 // reportSplit reports each rule that engines rank differently.
 func (p *pass) reportSplit(a *audience, found []clash, told map[*line]bool) {
 	found = slices.DeleteFunc(found, func(c clash) bool {
-		return told[a.line(c.allow)] || a.line(c.disallow).faulty || a.line(c.allow).faulty
+		return told[a.line(c.allow)] || a.line(c.disallow).faulty || a.line(c.allow).faulty ||
+			!c.real && !c.isRelated() && isFarFetched(c.allow.Pattern, c.disallow.Pattern)
 	})
-	for l, list := range a.byCause(found, told) {
+	for _, cause := range a.byCause(found, told) {
+		l, list := cause.line, cause.clashes
 		c, variant := list[0], "length"
 		allow, disallow := a.line(c.allow), a.line(c.disallow)
 		switch {
@@ -128,9 +185,9 @@ func (p *pass) reportSplit(a *audience, found []clash, told map[*line]bool) {
 		r.shownBy(c.url).affects(a.labels()...)
 		switch variant {
 		case "empty":
-			r.fixUnsafely(allow.remove())
+			r.fixUnsafely(allow.drop())
 		case "length":
-			if !isException(c.allow.Pattern, c.disallow.Pattern) && !covers(c.allow.Pattern, c.disallow.Pattern) {
+			if !c.real && !c.isRelated() {
 				r.level(Info) // the two are about different things, and seldom meet on a real URL
 			} else {
 				p.offerOverlaps(r, a, list)
@@ -139,28 +196,30 @@ func (p *pass) reportSplit(a *audience, found []clash, told map[*line]bool) {
 	}
 }
 
-// byCause yields the clashes of each rule not yet told of, blaming the one with more wildcards.
-func (a *audience) byCause(found []clash, told map[*line]bool) func(func(*line, []clash) bool) {
+// A cause is a rule, and the clashes that it is blamed for.
+type cause struct {
+	line    *line
+	clashes []clash
+}
+
+// byCause sorts clashes by the rule with more wildcards. It leaves out the rules already told of, and marks the rest so.
+func (a *audience) byCause(found []clash, told map[*line]bool) (causes []*cause) {
 	wildcards := func(l *line) int { return strings.Count(l.value, "*") + strings.Count(l.value, "$") }
-	var causes []*line
-	lists := map[*line][]clash{}
+	byLine := map[*line]*cause{}
 	for _, c := range found {
-		cause := a.line(c.allow)
-		if other := a.line(c.disallow); wildcards(other) > wildcards(cause) && cause.value != "" {
-			cause = other
+		blamed := a.line(c.allow)
+		if other := a.line(c.disallow); wildcards(other) > wildcards(blamed) && blamed.value != "" {
+			blamed = other
 		}
-		if !told[cause] && lists[cause] == nil {
-			causes = append(causes, cause)
+		if !told[blamed] {
+			told[blamed], byLine[blamed] = true, &cause{line: blamed}
+			causes = append(causes, byLine[blamed])
 		}
-		lists[cause] = append(lists[cause], c)
-	}
-	return func(yield func(*line, []clash) bool) {
-		for _, cause := range causes {
-			if told[cause] = true; !yield(cause, lists[cause]) {
-				return
-			}
+		if known := byLine[blamed]; known != nil {
+			known.clashes = append(known.clashes, c)
 		}
 	}
+	return causes
 }
 
 // overlapOf returns the pattern for where a folder meets a wildcard: "/ru/*.html$" for "/ru/" and "/*.html$".
@@ -180,30 +239,40 @@ func (p *pass) offerOverlaps(r *report, a *audience, list []clash) {
 		allow, disallow := a.line(c.allow), a.line(c.disallow)
 		value, ok := overlapOf(allow.value, disallow.value)
 		rule := "Allow: " + value
-		if !ok || covers(c.allow.Pattern, c.disallow.Pattern) || slices.Contains(added, rule) || a.endangers(value, allow, disallow) {
+		if !ok || covers(c.allow.Pattern, c.disallow.Pattern) || slices.Contains(added, rule) || a.has(value) {
 			continue
 		}
-		edits, added = append(edits, p.insertAbove(allow, rule)), append(added, rule)
-	}
-	if edits != nil {
-		r.fixUnsafely(edits...).Remedy = p.lang.Text("lint.readers-disagree.add", "rule", shorten(added[0]), "count", len(added))
-		if len(added) > 1 {
-			r.Remedy = p.lang.Text("lint.readers-disagree.add-many", "rule", shorten(added[0]), "count", len(added)-1)
+		if !p.afford(10*len(a.rules)) || a.endangers(value, allow, disallow) {
+			continue
 		}
+		upper := allow // so that first-match readers reach it too
+		if disallow.group == allow.group && disallow.Number < allow.Number {
+			upper = p.withComments(disallow)
+		}
+		edits, added = append(edits, p.insertAbove(upper, rule)), append(added, rule)
 	}
+	if edits == nil {
+		return
+	}
+	key := "lint.readers-disagree.add"
+	if len(added) > 1 {
+		key += "-many"
+	}
+	r.fixUnsafely(edits...)
+	r.Remedy = p.lang.Text(key, "rule", shorten(added[0]), "count", len(added)-1)
 }
 
-// endangers reports whether a new Allow is there already, or would beat another Disallow that its parent does not.
+// endangers reports whether a new Allow would beat another Disallow that its parent does not.
 func (a *audience) endangers(value string, allow, disallow *line) bool {
 	return slices.ContainsFunc(a.rules, func(l *line) bool {
-		if l.value == value {
-			return true
-		}
 		if opens(l) || l.value == "" || l == disallow || covers(l.value, allow.value) || covers(l.value, disallow.value) {
 			return false
 		}
+		if shortest := len(l.value) - strings.Count(l.value, "*") - strings.Count(l.value, "$"); shortest > len(value) {
+			return false // it wins however its length is counted
+		}
 		_, meet := diff.Overlap(l.value, value)
-		return meet && len(strings.NewReplacer("*", "", "$", "").Replace(l.value)) <= len(value)
+		return meet
 	})
 }
 
@@ -211,7 +280,7 @@ func (a *audience) endangers(value string, allow, disallow *line) bool {
 func (p *pass) reportUnreached(a *audience, found []clash, told map[*line]bool) {
 	for _, c := range found {
 		allow, disallow := a.line(c.allow), a.line(c.disallow)
-		if told[allow] || allow.faulty || allow.group != disallow.group || a.in(robots.FirstMatch).Allowed(c.url) {
+		if told[allow] || allow.faulty || allow.group != disallow.group || !isException(c.allow.Pattern, c.disallow.Pattern) || a.in(robots.FirstMatch).Allowed(c.url) {
 			continue
 		}
 		told[allow] = true

@@ -21,21 +21,43 @@ func (p *pass) searchAudiences() (list []*audience) {
 }
 
 // lowerCasePaths are folders that sites and their engines write in lower case.
-var lowerCasePaths = strings.Fields(`admin administrator bitrix cart cgi-bin checkout login phpmyadmin private search tmp
+var lowerCasePaths = strings.Fields(`admin administrator bitrix cart cgi-bin checkout login private search tmp
 	wp-admin wp-content wp-includes wp-json wp-login.php`)
 
 func foldCase(path string) string { return escapeLetters(strings.ToLower(unescapeLetters(path))) }
+
+func isUsualPath(value string) bool {
+	return slices.Contains(lowerCasePaths, strings.ToLower(strings.TrimRight(value[1:], "/*$")))
+}
+
+func isCapitalized(value string) bool {
+	folder, _, _ := strings.Cut(strings.TrimPrefix(value, "/"), "/")
+	return strings.HasPrefix(value, "/") && folder != strings.ToLower(folder)
+}
+
+// writesCapitals reports whether the site's own folders show that "/Search" is how it spells.
+func writesCapitals(rules []*line) bool {
+	count := 0
+	for _, l := range rules {
+		if isCapitalized(l.value) && !isUsualPath(l.value) {
+			count++
+		}
+	}
+	return count >= 3
+}
 
 func checkCase(p *pass) {
 	told := map[*line]bool{}
 	for _, a := range p.searchAudiences() {
 		right := p.checkCaseOfURLs(a, told)
+		if writesCapitals(a.rules) {
+			continue
+		}
 		for _, l := range a.rules {
-			lower := strings.ToLower(l.value)
-			if lower == l.value || l.field != scan.Disallow || told[l] || right[l] || l.faulty || l.dead ||
-				!slices.Contains(lowerCasePaths, strings.Trim(lower, "/*$")) {
+			if l.field != scan.Disallow || told[l] || right[l] || l.faulty || l.dead || !isCapitalized(l.value) || !isUsualPath(l.value) {
 				continue
 			}
+			lower := strings.ToLower(l.value)
 			if url := sample(lower); a.policy().Explain(url).Allowed {
 				told[l] = true
 				p.reportCase(a, "usual", l, url, lower)
@@ -91,7 +113,8 @@ func respelled(value, path string) string {
 func (p *pass) reportCase(a *audience, variant string, l *line, url, meant string) {
 	rule := l.field.Name() + ": " + meant
 	r := p.report(caseMismatch, variant, l, "rule", l.String(), "path", unescapeLetters(robots.Google.Path(url)), "meant", rule)
-	if r.shownBy(url).affects(a.labels()...); !slices.ContainsFunc(a.rules, func(l *line) bool { return l.value == meant }) {
+	r.shownBy(url).affects(a.labels()...)
+	if !a.has(meant) {
 		r.fixUnsafely(p.insertBelow(l, rule))
 	}
 }

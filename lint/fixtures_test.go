@@ -36,12 +36,13 @@ var fixtures = []fixture{
 		"* ¦ Allow: /ru/*.html$ ¦ Allow: /ru/ ¦ Allow: /ua/*.html$ ¦ Allow: /ua/ ¦ Disallow: /*.html$", unsafe, ""},
 	{"readers-disagree.length", Warning, 2, "/a", "* ¦ Disallow: /a$ ¦ Allow: /a", "* ¦ Disallow: /a/b$ ¦ Allow: /a", none, ""},
 	{"readers-disagree.length", Info, 2, "/blog/page?sort", "* ¦ Disallow: /*?sort ¦ Allow: /blog/", "* ¦ Disallow: /*?sorting ¦ Allow: /blog/", none, ""},
+	{"readers-disagree.length", Warning, 2, "/blog/a?sort=1", "* ¦ Disallow: /*?sort ¦ Allow: /blog/", "* ¦ Allow: /blog/*?sort ¦ Disallow: /*?sort ¦ Allow: /blog/", unsafe, "/blog/a?sort=1"},
 	{"readers-disagree.empty", Warning, 3, "/", "User-agent: Yandex ¦ User-agent: Googlebot ¦ Disallow: ¦ Disallow: /", "User-agent: Yandex ¦ User-agent: Googlebot ¦ Disallow: /", unsafe, ""},
 	{"readers-disagree.index", Warning, 2, "/d/", "* ¦ Allow: /d/index.html ¦ Disallow: /d/", "* ¦ Allow: /d/$ ¦ Allow: /d/index.html ¦ Disallow: /d/", none, ""},
 
 	{"dead-rule.beaten", Warning, 3, "/a/", "* ¦ Allow: /a/ ¦ Disallow: /a/", "* ¦ Allow: /a/b ¦ Disallow: /a/", none, ""},
 	{"dead-rule.repeat", Info, 3, "/a/", "* ¦ Disallow: /a/ ¦ Disallow: /a/", "* ¦ Disallow: /a/", safe, ""},
-	{"dead-rule.covered", Info, 3, "/a/%2B", "* ¦ Disallow: /a/%2B ¦ Disallow: /a/%2b", "* ¦ Disallow: /a/%2B", safe, ""},
+	{"dead-rule.covered", Info, 3, "/page.pdf", "* ¦ Disallow: *.pdf* ¦ Disallow: *.pdf", "* ¦ Disallow: *.pdf*", safe, ""},
 	{"dead-rule.unrequested", Warning, 2, "", "* ¦ Disallow: /../a/", "* ¦ Disallow: /a/", none, ""},
 
 	{"case-mismatch.usual", Warning, 2, "/admin/", "* ¦ Disallow: /Admin/", "* ¦ Disallow: /Admin/ ¦ Disallow: /admin/", unsafe, ""},
@@ -55,6 +56,7 @@ var fixtures = []fixture{
 	{"revealing-path.named", Warning, 2, "/db_backup/", "* ¦ Disallow: /db_backup/", "* ¦ Disallow: /backup-cameras/", none, ""},
 
 	{"blocks-site.closed", Warning, 2, "/", "* ¦ Disallow: /", "User-agent: GPTBot ¦ Disallow: /", none, ""},
+	{"blocks-site.named", Warning, 2, "/", "User-agent: Yandex ¦ Disallow: /", "User-agent: Yandex ¦ Allow: /$ ¦ Disallow: /", none, ""},
 	{"blocks-assets.usual", Warning, 2, "/css/style.css", "* ¦ Disallow: /css/", "* ¦ Allow: /css/*.css ¦ Disallow: /css/", none, ""},
 	{"blocks-assets.real", Warning, 2, "/theme/a.js", "* ¦ Disallow: /theme/", "* ¦ Disallow: /theme/old/", none, "/theme/a.js"},
 	{"blocks-sitemap.blocked", Warning, 2, "https://example.com/map.xml", "* ¦ Disallow: /*.xml$ ¦ Sitemap: https://example.com/map.xml",
@@ -105,6 +107,7 @@ var fixtures = []fixture{
 
 	{"unknown-field.meta", Warning, 2, "/a/", "* ¦ Noindex: /a/", "* ¦ # Noindex: /a/", none, ""},
 	{"unknown-field.key", Warning, 2, "", "* ¦ Block: /a/", "* ¦ Content-Signal: search=yes", none, ""},
+	{"unknown-field.sitemap", Warning, 1, "", "https://example.com/sitemap.xml", "Sitemap: https://example.com/sitemap.xml", unsafe, ""},
 	{"unknown-field.junk", Warning, 2, "", "* ¦ Please be kind ¦ to our servers", "* ¦ # Please be kind", none, ""},
 	{"ignored-field.other", Info, 2, "", "* ¦ Revisit-after: 7 days", "* ¦ Disallow:", none, ""},
 	{"ignored-field.crawl-delay", Info, 2, "", "* ¦ Crawl-delay: 5", "User-agent: bingbot ¦ Crawl-delay: 5", none, ""},
@@ -142,5 +145,5 @@ var fixtures = []fixture{
 	{"too-large.line", Error, 2, "", "* ¦ Disallow: /" + strings.Repeat("a", 17000), "* ¦ Disallow: /a #" + strings.Repeat("a", 17000), none, ""},
 	{"too-large.rule", Warning, 2, "", "* ¦ Disallow: /" + strings.Repeat("a", 1024), "* ¦ Disallow: /" + strings.Repeat("a", 1023), none, ""},
 	{"too-large.many-rules", Warning, 2050, "", anyRobot + numbered(2049, "Disallow: /%d/\n"), anyRobot + numbered(2048, "Disallow: /%d/\n"), none, ""},
-	{"too-large.rules", Error, 0, "/1000/", anyRobot + numbered(10000, "Disallow: /%d/\n"), "User-agent: GPTBot\n" + numbered(10000, "Disallow: /%d/\n"), none, ""},
+	{"too-large.rules", Error, 0, "/0/", anyRobot + numbered(10000, "Disallow: /%d/\n"), "User-agent: GPTBot\n" + numbered(10000, "Disallow: /%d/\n"), none, ""},
 }

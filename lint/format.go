@@ -2,6 +2,7 @@ package lint
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/robots/robots/internal/scan"
@@ -14,23 +15,23 @@ import (
 // The result is proved safe, as a safe [Fix] is, so a blank line that a verdict
 // hangs on stays too. Text that is no robots.txt, or too large, is an error.
 func Format(text string) (string, error) {
-	for _, r := range run(text, Options{}) {
+	for _, r := range runChecks(text, Options{}, []func(*pass){checkRuleCount}) {
 		if r.Check == notRobotsTxt.name || r.line == nil {
 			return "", errors.New(r.Message)
 		}
 	}
-	var options Options
-	for _, c := range checks {
-		if c != blankLineInGroup && c != missingBlankLine {
-			options.Disable = append(options.Disable, c.name)
-		}
-	}
 	laidOut := layOut(text)
-	if laidOut != text && !newProver(text).isSafe(laidOut) {
+	if laidOut != text && !newProver(text, mendBudget).isSafe(laidOut) {
 		return "", errors.New("laying this file out could change what an engine reads in it")
 	}
-	formatted, _ := Mend(laidOut, options, false)
+	formatted, _ := mend(laidOut, false, layoutReports)
 	return formatted, nil
+}
+
+func layoutReports(text string) []*report {
+	return slices.DeleteFunc(runChecks(text, Options{}, []func(*pass){checkBlankLines, checkMissingBlank}), func(r *report) bool {
+		return r.Check != blankLineInGroup.name && r.Check != missingBlankLine.name
+	})
 }
 
 // layOut tidies each line, and leaves one of each run of blank lines.

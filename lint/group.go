@@ -1,8 +1,8 @@
 package lint
 
 import (
+	"encoding/binary"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/robots/robots"
@@ -14,9 +14,12 @@ import (
 type group struct {
 	agents []*line
 	rules  []*line
+	size   int    // of its rules, in bytes
 	last   *line  // its last line with a field that belongs to a group
 	sealed *line  // the first field after its User-agent lines
 	joins  *group // the group whose rules it takes on, for want of its own
+
+	audiences []*audience // all that obey it, each once
 }
 
 func (p *pass) readGroups() {
@@ -26,7 +29,8 @@ func (p *pass) readGroups() {
 			g = &group{}
 			p.groups = append(p.groups, g)
 		}
-		if l.group = g; g == nil || l.field <= scan.Junk {
+		l.group = g
+		if g == nil || l.field <= scan.Junk {
 			continue
 		}
 		if l.field == scan.UserAgent {
@@ -36,6 +40,7 @@ func (p *pass) readGroups() {
 		}
 		if l.field.IsRule() {
 			g.rules = append(g.rules, l)
+			g.size += len(l.Text)
 		}
 		if l.field != scan.Sitemap && l.field != scan.Host && l.field != scan.CleanParam {
 			g.last = l
@@ -65,15 +70,17 @@ func (l *line) names() (names []string) {
 	return names
 }
 
-func (l *line) isStar() bool { return slices.Contains(l.names(), agents.AnyToken) }
-
 // An audience is the robots that obey the same groups, with those groups' rules as meant.
 type audience struct {
-	groups   []*group
-	agents   []*line // for each name, the first line that has it
-	readers  []reader
-	rules    []*line
-	policies map[robots.Dialect]*robots.Policy
+	groups  []*group
+	agents  []*line // for each name, the first line that has it
+	readers []reader
+	rules   []*line
+
+	closesAll bool            // one of its rules is "Disallow: /" or the like
+	stars     int             // within its rules
+	values    map[string]bool // of its rules, on first use
+	policies  map[robots.Dialect]*robots.Policy
 }
 
 // A reader is an engine or a robot, under the name that findings give it.
@@ -88,13 +95,14 @@ type engine struct {
 	robot    agents.Robot
 	audience *audience      // nil if no group addresses it
 	policy   *robots.Policy // of the text as written
+	shutOut  bool           // it may fetch no page at all
 }
 
 func (p *pass) readAudiences() {
 	type naming struct {
 		line   *line
 		groups []*group
-		key    string
+		key    []byte // tells one list of groups from another
 	}
 	var names []string
 	namings := map[string]*naming{}
@@ -107,7 +115,7 @@ func (p *pass) readAudiences() {
 					names, namings[name] = append(names, name), n
 				}
 				if len(n.groups) == 0 || n.groups[len(n.groups)-1] != g {
-					n.groups, n.key = append(n.groups, g), n.key+" "+strconv.Itoa(i)
+					n.groups, n.key = append(n.groups, g), binary.AppendUvarint(n.key, uint64(i))
 				}
 			}
 		}
@@ -116,31 +124,68 @@ func (p *pass) readAudiences() {
 	byKey := map[string]*audience{}
 	for _, name := range names {
 		n := namings[name]
-		if byKey[n.key] == nil {
-			byKey[n.key] = newAudience(n.groups)
-			p.audiences = append(p.audiences, byKey[n.key])
-		}
-		p.byName[name] = byKey[n.key]
-		p.byName[name].agents = append(p.byName[name].agents, n.line)
-	}
-	p.findReaders()
-}
-
-func newAudience(groups []*group) *audience {
-	a := &audience{groups: groups}
-	for _, g := range groups {
-		for _, l := range g.rules {
-			if !l.void {
-				a.rules = append(a.rules, l)
+		a := byKey[string(n.key)]
+		if a == nil {
+			a = &audience{groups: n.groups}
+			p.audiences, byKey[string(n.key)] = append(p.audiences, a), a
+			for _, g := range a.groups {
+				g.audiences = append(g.audiences, a)
 			}
 		}
+		a.agents, p.byName[name] = append(a.agents, n.line), a
 	}
-	return a
+	p.findEngines()
+	p.readRules()
+}
+
+// readRules gives each audience its rules and readers. Thousands of audiences can share one long
+// group, so those that the budget does not reach are dropped. The engines' never are.
+func (p *pass) readRules() {
+	p.audiences = slices.DeleteFunc(p.audiences, func(a *audience) bool {
+		count := 0
+		for _, g := range a.groups {
+			count += g.size
+		}
+		return a.readers == nil && a != p.star() && !p.afford(count*byteCost)
+	})
+	for _, a := range p.audiences {
+		for _, g := range a.groups {
+			a.rules = append(a.rules, g.soundRules()...)
+		}
+		a.closesAll = slices.ContainsFunc(a.rules, closesAll)
+		for _, l := range a.rules {
+			a.stars += innerStars(l.value)
+		}
+		switch {
+		case a.readers != nil:
+		case a == p.star():
+			a.readers = []reader{{p.lang.Text("lint.reader.others"), robots.RFC9309}}
+		default:
+			a.readers = []reader{{shorten(a.agents[0].value), currentDialect(a.agents[0].value)}}
+		}
+	}
+	for _, e := range p.engines {
+		e.shutOut = e.mayFetchNoPage()
+	}
+}
+
+// currentDialect leaves what only the old dialects see to the checks of order.
+func currentDialect(name string) robots.Dialect {
+	if d := agents.Named(name).Dialect; !isOld(d) {
+		return d
+	}
+	return robots.RFC9309
+}
+
+func isOld(d robots.Dialect) bool { return d == robots.FirstMatch || d == robots.Draft1996 }
+
+func (g *group) soundRules() []*line {
+	return slices.DeleteFunc(slices.Clone(g.rules), func(l *line) bool { return l.void })
 }
 
 const google, bing, yandex = 0, 1, 2 // places in pass.engines
 
-func (p *pass) findReaders() {
+func (p *pass) findEngines() {
 	for _, token := range []string{google: "googlebot", bing: "bingbot", yandex: "yandexbot"} {
 		robot, _ := agents.Lookup(token)
 		e := &engine{reader: reader{p.lang.Text("lint.reader." + token), robot.Dialect}, robot: robot, policy: robot.Policy(p.text)}
@@ -151,15 +196,6 @@ func (p *pass) findReaders() {
 			}
 		}
 		p.engines = append(p.engines, e)
-	}
-	for _, a := range p.audiences {
-		switch {
-		case len(a.readers) > 0:
-		case a == p.star():
-			a.readers = []reader{{p.lang.Text("lint.reader.others"), robots.RFC9309}}
-		default:
-			a.readers = []reader{{shorten(a.agents[0].value), agents.Named(a.agents[0].value).Dialect}}
-		}
 	}
 }
 
@@ -177,8 +213,26 @@ func (p *pass) enginesThat(test func(*engine) bool) (labels []string) {
 }
 
 // reads reports whether the engine obeys the group.
-func (e *engine) reads(g *group) bool {
-	return e.audience != nil && slices.Contains(e.audience.groups, g)
+func (e *engine) reads(g *group) bool { return e.audience.reads(g) }
+
+// reads reports whether the audience obeys the group. Either may be nil.
+func (a *audience) reads(g *group) bool {
+	if a == nil || g == nil {
+		return false
+	}
+	_, found := slices.BinarySearchFunc(a.groups, g, func(a, b *group) int { return a.agents[0].Number - b.agents[0].Number })
+	return found
+}
+
+// has reports whether one of the audience's rules has this value.
+func (a *audience) has(value string) bool {
+	if a.values == nil {
+		a.values = make(map[string]bool, len(a.rules))
+		for _, l := range a.rules {
+			a.values[l.value] = true
+		}
+	}
+	return a.values[value]
 }
 
 func (a *audience) labels() (labels []string) {

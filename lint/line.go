@@ -18,6 +18,7 @@ type line struct {
 	faulty bool // a mistake in how it is written has been reported
 	void   bool // a rule that is too broken to reason about
 	dead   bool // a rule that can never decide
+	spare  bool // a second spelling of a rule, for readers that miss the first
 }
 
 func (p *pass) readLines() {
@@ -31,6 +32,7 @@ func (p *pass) readLines() {
 	p.lines = make([]*line, len(all))
 	for i := range all {
 		p.lines[i] = &all[i]
+		p.hasContent = p.hasContent || all[i].hasContent()
 	}
 }
 
@@ -60,6 +62,14 @@ func (l *line) hasContent() bool { return l.field != scan.Blank && l.field != sc
 func (l *line) end() int { return l.Offset + len(l.Text) + len(l.Break) }
 
 func (l *line) remove() Edit { return Edit{Span: Span{l.Offset, l.end()}} }
+
+// drop removes what the line says, and keeps its comment.
+func (l *line) drop() Edit {
+	if comment := strings.IndexByte(l.Text, '#'); comment >= 0 {
+		return Edit{Span: Span{l.Offset, l.Offset + comment}}
+	}
+	return l.remove()
+}
 
 // lineBreak returns the break for new lines beside l.
 func (p *pass) lineBreak(l *line) string { return cmp.Or(l.Break, p.lines[0].Break, "\n") }

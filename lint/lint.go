@@ -23,6 +23,10 @@ type Options struct {
 	Lang    string   // "en" or "ru"
 	URLs    []string // real URLs or paths of the site, as evidence
 	Disable []string // names of checks to leave out
+
+	// SkipProofs makes [Lint] about three times as fast. Info findings then
+	// come without those fixes that need a proof of safety.
+	SkipProofs bool
 }
 
 // Lint returns the findings in text, in the order of their lines.
@@ -31,6 +35,11 @@ type Options struct {
 // each check may carry theirs. [Mend] has no such limit.
 func Lint(text string, options Options) []Finding {
 	reports := run(text, options)
+	for _, r := range reports {
+		if options.SkipProofs && r.unproved && r.Severity == Info {
+			r.Fix = nil
+		}
+	}
 	proveFixes(text, reports)
 	var findings []Finding
 	for _, r := range reports {
@@ -51,13 +60,15 @@ var (
 		checkOutsideGroup, checkAgents, checkJoined, checkBlankLines, checkMissingBlank, checkHosts,
 		checkCrawlDelay, checkRawLetters, checkRuleCount, checkRevealing,
 		checkDeadRules, checkPrecedence, checkGroupOrder, checkDroppedRules,
-		checkBlocksSite, checkBlocksAssets, checkBlocksSitemap, checkCase, checkPrefixes,
+		checkBlocksSite, checkBlocksAssets, checkBlocksSitemap, checkCase, checkPrefixes, checkBudget,
 	}
 )
 
-func run(text string, options Options) []*report {
+func run(text string, options Options) []*report { return runChecks(text, options, groupChecks) }
+
+func runChecks(text string, options Options, groupChecks []func(*pass)) []*report {
 	p := &pass{text: text, options: options, lang: messages.Lang(options.Lang)}
-	p.runStages()
+	p.runStages(groupChecks)
 	if p.frozen {
 		for _, r := range p.reports {
 			r.Fix = nil
@@ -71,19 +82,20 @@ func run(text string, options Options) []*report {
 	return reports
 }
 
-func (p *pass) runStages() {
+func (p *pass) runStages(groupChecks []func(*pass)) {
 	if p.refuses() {
 		return
 	}
 	p.readLines()
 	for _, l := range p.lines {
 		for _, check := range lineChecks {
-			if check(p, l); l.faulty {
-				break
+			if !l.faulty {
+				check(p, l)
 			}
 		}
 	}
-	if checkNoFields(p); p.frozen {
+	checkNoFields(p)
+	if p.frozen {
 		return
 	}
 	checkFileName(p)
@@ -97,7 +109,8 @@ func (p *pass) runStages() {
 // refuses reports a text that cannot be read line by line.
 func (p *pass) refuses() bool {
 	for _, check := range fileChecks {
-		if check(p); len(p.reports) > 0 {
+		check(p)
+		if len(p.reports) > 0 {
 			return true
 		}
 	}

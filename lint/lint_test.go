@@ -79,7 +79,7 @@ func checkFix(t *testing.T, f fixture, fix *Fix, options Options) {
 }
 
 func TestEveryMessageHasAFixture(t *testing.T) {
-	elsewhere := []string{"encoding.utf-16", "file-name.wrong"}
+	elsewhere := []string{"encoding.utf-16", "file-name.wrong", "too-large.tangled"}
 	for key := range messages.English.Part("lint") {
 		message, isRemedy := strings.CutSuffix(key, ".remedy")
 		if isRemedy && strings.Contains(message, ".") && !slices.Contains(elsewhere, message) &&

@@ -2,10 +2,16 @@ package lint
 
 import (
 	"slices"
+
+	"github.com/robots/robots"
 )
 
-// mostRounds bounds a run in which fixes keep uncovering others.
-const mostRounds = 50
+// Bounds on a run in which fixes keep uncovering others. Real files stay far below them.
+const (
+	mostRounds = 50
+	mostBytes  = 4 * robots.MaxSize // linted in all rounds together
+	mendBudget = 300_000_000        // steps of proof: a few seconds
+)
 
 // Mend applies the safe fixes of text's findings, and with unsafe the others
 // too, until none is left. It returns the new text and the findings that it
@@ -14,14 +20,28 @@ const mostRounds = 50
 // Every line that no fix touches stays byte for byte. Text that is no
 // robots.txt, or too large, is returned as it is.
 func Mend(text string, options Options, unsafe bool) (mended string, fixed []Finding) {
-	for range mostRounds {
-		reports := slices.DeleteFunc(run(text, options), func(r *report) bool { return r.Fix == nil })
-		var chosen []*report
-		if unsafe {
-			chosen = compatible(slices.DeleteFunc(slices.Clone(reports), (*report).maybeSafe))
+	return mend(text, unsafe, func(text string) []*report { return run(text, options) })
+}
+
+func mend(text string, unsafe bool, find func(text string) []*report) (mended string, fixed []Finding) {
+	left, read := mendBudget, 0
+	for round := 0; round < mostRounds && read < mostBytes; round++ {
+		read += len(text)
+		var maybeSafe, chosen []*report
+		for _, r := range find(text) {
+			switch {
+			case r.Fix == nil:
+			case r.unproved || r.Fix.Safe:
+				maybeSafe = append(maybeSafe, r)
+			case unsafe:
+				chosen = append(chosen, r)
+			}
 		}
+		// The meaning is settled first, so that tidying works on what is meant.
+		chosen = withinLimit(text, compatible(chosen))
 		if len(chosen) == 0 {
-			chosen = provedSafe(text, slices.DeleteFunc(reports, func(r *report) bool { return !r.maybeSafe() }))
+			p := newProver(text, left)
+			chosen, left = p.safeTogether(maybeSafe), p.left
 		}
 		if len(chosen) == 0 {
 			break
@@ -34,22 +54,38 @@ func Mend(text string, options Options, unsafe bool) (mended string, fixed []Fin
 	return text, fixed
 }
 
-func (r *report) maybeSafe() bool { return r.unproved || r.Fix.Safe }
+// withinLimit drops the fixes that would make the file too large for engines to read.
+func withinLimit(text string, reports []*report) []*report {
+	size := len(text)
+	return slices.DeleteFunc(reports, func(r *report) bool {
+		growth := 0
+		for _, e := range r.Fix.Edits {
+			growth += len(e.Text) - (e.End - e.Start)
+		}
+		if size+growth > robots.MaxSize {
+			return true
+		}
+		size += growth
+		return false
+	})
+}
 
 // compatible returns the reports whose fixes overlap none before them. The rest wait for the next round.
 func compatible(reports []*report) (chosen []*report) {
 	var taken []Edit // in order
+	overlaps := func(e Edit) bool {
+		at, _ := slices.BinarySearchFunc(taken, e, compareEdits)
+		return at > 0 && taken[at-1].End > e.Start || at < len(taken) && taken[at].Start < e.End
+	}
 	for _, r := range reports {
-		if !slices.ContainsFunc(r.Fix.Edits, func(e Edit) bool {
-			at, _ := slices.BinarySearchFunc(taken, e, compareEdits)
-			return at > 0 && taken[at-1].End > e.Start || at < len(taken) && taken[at].Start < e.End
-		}) {
-			for _, e := range r.Fix.Edits {
-				at, _ := slices.BinarySearchFunc(taken, e, compareEdits)
-				taken = slices.Insert(taken, at, e)
-			}
-			chosen = append(chosen, r)
+		if slices.ContainsFunc(r.Fix.Edits, overlaps) {
+			continue
 		}
+		for _, e := range r.Fix.Edits {
+			at, _ := slices.BinarySearchFunc(taken, e, compareEdits)
+			taken = slices.Insert(taken, at, e)
+		}
+		chosen = append(chosen, r)
 	}
 	return chosen
 }
@@ -63,18 +99,17 @@ func applyAll(text string, reports []*report) string {
 	return all.Apply(text)
 }
 
-// mendBudget is how many bytes one round may read in proofs: about a second of work.
-const mendBudget = 50_000_000
-
-// provedSafe returns reports whose fixes are safe together. It tries all at once, then each half.
-func provedSafe(text string, reports []*report) (accepted []*report) {
-	p := newProver(text)
+// safeTogether returns reports whose fixes are proved safe when all are made. It tries all at once, then each half.
+func (p *prover) safeTogether(reports []*report) (accepted []*report) {
 	var try func(batch []*report)
 	try = func(batch []*report) {
+		if p.left <= 0 {
+			return
+		}
 		together := compatible(slices.Concat(accepted, batch))
 		switch {
-		case len(together) == len(accepted) || p.work > mendBudget:
-		case p.isSafe(applyAll(text, together)):
+		case len(together) == len(accepted):
+		case p.isSafe(applyAll(p.text, together)):
 			accepted = together
 		case len(batch) > 1:
 			try(batch[:len(batch)/2])

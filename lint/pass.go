@@ -16,14 +16,18 @@ type pass struct {
 	options Options
 	lang    messages.Lang
 
-	lines     []*line
-	groups    []*group
-	audiences []*audience
-	byName    map[string]*audience
-	engines   []*engine
+	lines      []*line
+	hasContent bool // some line is neither blank nor a comment
+	groups     []*group
+	audiences  []*audience
+	byName     map[string]*audience
+	engines    []*engine
 
-	reports []*report
-	frozen  bool // the text must not be rewritten
+	reports  []*report
+	frozen   bool // the text must not be rewritten
+	spent    int  // of the budget
+	cutShort bool // something was left unchecked for want of budget
+	copied   int  // bytes of rules that fixes repeat
 }
 
 // A report is a finding in the making.
@@ -50,7 +54,8 @@ func (p *pass) report(c *check, variant string, l *line, args ...any) *report {
 	}}
 	if l != nil {
 		r.Line, r.Source = l.Number, l.Text
-		if r.mark(l.valueSpan()); r.Span.Start == r.Span.End {
+		r.mark(l.valueSpan())
+		if r.Span.Start == r.Span.End {
 			r.markContent()
 		}
 	}

@@ -1,8 +1,10 @@
 package lint
 
 import (
+	"iter"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/robots/robots"
@@ -41,14 +43,23 @@ func sample(value string) string {
 
 // blockedURL returns a URL that a policy disallows, or nothing if there is none.
 func blockedURL(policy *robots.Policy) string {
-	for _, rule := range policy.Rules() {
-		if !rule.Allow {
-			if url, ok := diff.Example(policy, rule); ok {
-				return url
+	for url := range blockedURLs(policy) {
+		return url
+	}
+	return ""
+}
+
+// blockedURLs yields a URL for each Disallow that decides one, in file order.
+func blockedURLs(policy *robots.Policy) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		rules := slices.DeleteFunc(policy.Rules(), func(rule robots.Rule) bool { return rule.Allow })
+		slices.SortFunc(rules, func(a, b robots.Rule) int { return a.Line - b.Line })
+		for _, rule := range rules {
+			if url, ok := diff.Example(policy, rule); ok && !yield(url) {
+				return
 			}
 		}
 	}
-	return ""
 }
 
 // escapeLetters writes spaces and non-ASCII bytes as a robot requests them.

@@ -33,14 +33,14 @@ reader.first-match: {en: "old robots that take the first match", ru: "стары
 reader.draft1996: {en: "robots that follow the 1994 standard", ru: "роботы, следующие стандарту 1994 года"}
 
 readers-disagree.defeated:
-  en: "`{disallow}` is longer than `{allow}` on line {allow_line}, and wins although it stands below"
-  ru: "`{disallow}` длиннее, чем `{allow}` в строке {allow_line}, и побеждает, хотя стоит ниже"
+  en: "`{disallow}` on line {disallow_line} is longer than `{allow}` on line {allow_line}, and wins although it stands below"
+  ru: "`{disallow}` в строке {disallow_line} длиннее, чем `{allow}` в строке {allow_line}, и побеждает, хотя стоит ниже"
 readers-disagree.defeated.remedy:
   en: "if the Allow is meant to win, add a longer Allow for the URLs that both match"
   ru: "если должен победить Allow, добавьте более длинный Allow для адресов, подходящих под оба правила"
 readers-disagree.defeated-many:
-  en: "`{disallow}` is longer than `{allow}` on line {allow_line}, and wins although it stands below; so it is with {count} more {count|pair|pairs} of rules"
-  ru: "`{disallow}` длиннее, чем `{allow}` в строке {allow_line}, и побеждает, хотя стоит ниже; то же ещё с {count} {count|парой|парами|парами} правил"
+  en: "`{disallow}` on line {disallow_line} is longer than `{allow}` on line {allow_line}, and wins although it stands below; so it is with {count} more {count|pair|pairs} of rules"
+  ru: "`{disallow}` в строке {disallow_line} длиннее, чем `{allow}` в строке {allow_line}, и побеждает, хотя стоит ниже; то же ещё с {count} {count|парой|парами|парами} правил"
 readers-disagree.defeated-many.remedy:
   en: "if the Allow is meant to win, add a longer Allow for the URLs that both match"
   ru: "если должен победить Allow, добавьте более длинный Allow для адресов, подходящих под оба правила"
@@ -139,6 +139,12 @@ blocks-site.closed:
 blocks-site.closed.remedy:
   en: "if the site is meant to be found, write `Disallow:` with no path, or name only the folders to close"
   ru: "если сайт должен быть в поиске, напишите `Disallow:` без пути или перечислите только нужные папки"
+blocks-site.named:
+  en: "`{rule}` keeps a search engine that this group names from the whole site"
+  ru: "`{rule}` закрывает весь сайт от поисковика, названного в этой группе"
+blocks-site.named.remedy:
+  en: "take the engine out of the group or, if that is meant, end the line with `# robots-lint: ignore blocks-site`"
+  ru: "уберите поисковик из группы, а если так и задумано, допишите в строку `# robots-lint: ignore blocks-site`"
 
 blocks-assets.usual:
   en: "`{rule}` blocks a usual place of style sheets or scripts, which engines need to render pages"
@@ -175,7 +181,7 @@ joined-groups.joined.remedy:
   ru: "завершите группу её собственными правилами или пустым `Disallow:`"
 
 group-drops-rules.drops:
-  en: "`{name}` obeys only its own group, which lacks {count} {count|rule|rules} of `*`: `{rule}` on line {line}{count||, for one}"
+  en: "`{name}` obeys only its own group, which lacks {count} {count|rule|rules} of `*`{count|:|, such as} `{rule}` on line {line}"
   ru: "`{name}` слушается только своей группы, а в ней нет {count} {count|правила|правил|правил} из `*`, например `{rule}` из строки {line}"
 group-drops-rules.drops.remedy:
   en: "repeat in this group the rules of `*` that should bind it"
@@ -382,6 +388,12 @@ unknown-field.key:
 unknown-field.key.remedy:
   en: "delete the line, or make it a comment with `#`"
   ru: "удалите строку или сделайте её комментарием с `#`"
+unknown-field.sitemap:
+  en: "robots find a sitemap only on a line that starts with `Sitemap:`"
+  ru: "роботы находят карту сайта только в строке, начинающейся с `Sitemap:`"
+unknown-field.sitemap.remedy:
+  en: "start the line with `Sitemap:`"
+  ru: "начните строку с `Sitemap:`"
 unknown-field.junk:
   en: "this text is neither a field nor a comment, so robots skip it"
   ru: "этот текст не директива и не комментарий, роботы его пропускают"
@@ -576,6 +588,12 @@ too-large.many-rules:
 too-large.many-rules.remedy:
   en: "replace lists of pages with rules for folders or with `*`"
   ru: "замените списки страниц правилами для папок или с `*`"
+too-large.tangled:
+  en: "the file has too many rules or wildcards to compare each with each, so some findings may be missing"
+  ru: "в файле слишком много правил или звёздочек, чтобы сравнить каждое с каждым, поэтому часть находок могла быть пропущена"
+too-large.tangled.remedy:
+  en: "replace lists of pages with rules for folders, and use fewer `*`"
+  ru: "замените списки страниц правилами для папок и реже используйте `*`"
 too-large.line:
   en: "Google reads only the first {limit} bytes of this line"
   ru: "Google читает только первые {limit} байта этой строки"

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -58,9 +59,14 @@ func (a *app) lint(ctx context.Context, names []string, f lintFlags) error {
 		return err
 	}
 	options := lint.Options{Lang: f.lang.String(), Disable: f.disable, URLs: slices.Collect(a.urls(ctx, nil, *f.urls))}
+	options.SkipProofs = !f.all // without it, text hides the findings that they are for
 	if a.status == statusNoAnswer && (f.fix || len(options.URLs) == 0) {
 		return nil // the list has been complained of
 	}
+	// Linting leaves much garbage and little else, so collecting seldom halves the time.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(512 << 20)
+
 	var running []chan []lint.Finding // in the order of names
 	printUntil := func(left int) {
 		for ; len(running) > left; running = running[1:] {
@@ -70,7 +76,8 @@ func (a *app) lint(ctx context.Context, names []string, f lintFlags) error {
 	linted := false
 	for _, name := range names {
 		s, err := a.load(ctx, name)
-		if options.File = s.name; err == nil && (f.fix || f.diff) {
+		options.File = s.name
+		if err == nil && (f.fix || f.diff) {
 			printUntil(0)
 			s.text, err = a.mend(s, options, f)
 		}
@@ -92,7 +99,8 @@ func (a *app) lint(ctx context.Context, names []string, f lintFlags) error {
 			printUntil(8 * runtime.GOMAXPROCS(0))
 		}
 	}
-	if printUntil(0); linted {
+	printUntil(0)
+	if linted {
 		printer.finish()
 	}
 	return nil

@@ -403,7 +403,7 @@ report.folder: {en: Folder, ru: Папка}
 report.date: {en: Date, ru: Дата}
 report.draft: {en: As it would be under, ru: По черновику}
 report.any-robot: {en: Any other robot, ru: Прочие роботы}
-report.cut: {en: "Incomplete audit:", ru: "Аудит неполный:"}
+report.cut: {en: "Incomplete report:", ru: "Отчёт неполный:"}
 report.verdict.private: {en: Personal data is open to search engines, ru: Личные данные открыты поисковым системам}
 report.verdict.private.text:
   en: "{n} {count|page that looks|pages that look} personal can be indexed and shown in search. Deal with {count|it|them} first."

@@ -255,7 +255,7 @@ error.too-slow:
   ru: "ответ не получен за {limit} с; уменьшите файл или число адресов либо используйте командную строку"
 error.busy: {en: "the server is busy; try again in a moment", ru: "сервер занят; повторите чуть позже"}
 error.private:
-  en: "this server listens beyond loopback, so it does not fetch private addresses"
+  en: "other machines can reach this server, so it does not fetch private addresses"
   ru: "этот сервер доступен не только с этого компьютера, поэтому не обращается к частным адресам"
 error.private-redirect:
   en: "a public site leads to a private address, which is not fetched"

@@ -22,8 +22,8 @@ type diffRequest struct {
 
 type diffAnswer struct {
 	Changes   []answer.Change `json:"changes"`
-	Omitted   int      `json:"omitted"`
-	Undecided []string `json:"undecided"` // robots for which there may be more
+	Omitted   int             `json:"omitted"`
+	Undecided []string        `json:"undecided"` // robots for which there may be more
 	listed    map[answer.Change]bool
 	size      int
 }

@@ -101,6 +101,16 @@ func endpoint[Request request](s *server, work func(context.Context, Request) (a
 	})
 }
 
+// unknownCall refuses in JSON what the mux would refuse in plain text.
+func unknownCall(w http.ResponseWriter, r *http.Request) {
+	status := http.StatusNotFound
+	if r.Method != http.MethodPost {
+		w.Header().Set("Allow", http.MethodPost)
+		status = http.StatusMethodNotAllowed
+	}
+	fail(w, refusal{status, "POST a JSON object to /api/check, /api/lint or /api/diff"})
+}
+
 // fail states the length of its answer, which is then whole before the handler returns.
 func fail(w http.ResponseWriter, err error) {
 	refused, _ := errors.AsType[refusal](err)

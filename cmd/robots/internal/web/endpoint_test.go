@@ -22,6 +22,7 @@ func TestBadRequests(t *testing.T) {
 		status int
 		text   string
 	}{
+		{"chek", "{}", 404, "/api/check"},
 		{"check", "", 400, "want one JSON object"},
 		{"check", "User-agent: *", 400, "want one JSON object"},
 		{"check", `{"text":"","urls":["/"]} {}`, 400, "more follows"},
@@ -44,6 +45,11 @@ func TestBadRequests(t *testing.T) {
 		{"check", object{"text": "", "urls": slices.Repeat([]string{"/" + strings.Repeat("a", 30000)}, 50), "agents": []string{"search"}}, 413, "fewer URLs or robots"},
 	} {
 		wantRefusal(t, handler, c.name, c.body, c.status, c.text)
+	}
+	w := httptest.NewRecorder()
+	handler.ServeHTTP(w, httptest.NewRequest(http.MethodGet, "http://localhost/api/check", nil))
+	if w.Code != http.StatusMethodNotAllowed || !strings.HasPrefix(w.Body.String(), `{"error":"POST`) {
+		t.Errorf("GET gives %d %s", w.Code, w.Body)
 	}
 }
 

@@ -52,6 +52,7 @@ func New(options Options) http.Handler {
 	mux.Handle("POST /api/load", endpoint(s, s.load))
 	mux.Handle("POST /api/urls", endpoint(s, s.urls))
 	mux.Handle("POST /api/setup", endpoint(s, s.setup))
+	mux.HandleFunc("/api/", unknownCall)
 	mux.HandleFunc("GET /{$}", s.page)
 	for _, name := range []string{"page.js", "page.css", "icon.svg"} {
 		mux.Handle("GET /"+name, asset(name))

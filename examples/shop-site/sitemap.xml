@@ -12,6 +12,6 @@
   <url><loc>https://shop.example/ru/%D1%87%D0%B0%D0%B9/</loc></url>
   <url><loc>https://shop.example/ru/%D1%87%D0%B0%D0%B9/%D0%B0%D1%81%D1%81%D0%B0%D0%BC/</loc></url>
   <url><loc>https://shop.example/ru/%D1%87%D0%B0%D0%B9/%D0%B8%D0%B2%D0%B0%D0%BD-%D1%87%D0%B0%D0%B9/</loc></url>
-  <url><loc>https://shop.example/ru/delivery.html</loc></url>
+  <url><loc>https://shop.example/ru/delivery.htm</loc></url>
   <url><loc>https://shop.example/ua/</loc></url>
 </urlset>

@@ -304,6 +304,7 @@ func lookAround(v visitor) {
 				if v.Overflows() {
 					v.t.Errorf("%s in %s overflows %d pixels", tab, look.lang, width)
 				}
+				v.Hover("h1")
 				v.Screenshot(fmt.Sprintf("%s-%s-%d", tab, look.lang, width))
 			}
 		}

@@ -270,12 +270,17 @@ func draftSurvives(v visitor) {
 	v.want(".cm-line", "# mine")
 	v.want("#rows .url", "/kept|/")
 
+	browsertest.Eval[bool](v.Tab, `navigator.clipboard.writeText = async text => window.copied = text, true`)
+	v.click("#copy")
+	v.Wait(`window.copied === "# mine"`)
+
 	// The file is caught on its way to the browser's download folder.
 	browsertest.Eval[bool](v.Tab, `URL.createObjectURL = blob => (window.saved = blob, "#"), HTMLAnchorElement.prototype.click = () => {}, true`)
 	v.click("#download")
 	if got := browsertest.Eval[string](v.Tab, "saved.text()"); got != "# mine" {
 		v.t.Errorf("downloaded %q", got)
 	}
+	v.reload()
 	v.click("#undo")
 	v.want(".cm-line", "User-agent: *|Disallow: /a|")
 }

@@ -10,10 +10,18 @@ import (
 	"slices"
 
 	"github.com/robots/robots"
+	"github.com/robots/robots/internal/glob"
 )
 
 // Budget is how many steps one call may take: a few seconds of work.
 const Budget = 100_000_000
+
+// A Policy is a list of rules in which the first match decides, as a [*robots.Policy] is.
+type Policy interface {
+	Dialect() robots.Dialect
+	Rules() []robots.Rule
+	Explain(url string) robots.Verdict
+}
 
 // An Outcome is the answer to a comparison.
 type Outcome uint8
@@ -47,12 +55,12 @@ type Result struct {
 //
 // They may be in different dialects. Then /robots.txt itself is left out, and
 // so is a URL such as /%62 that no rule spells so and only one dialect decodes.
-func Policies(before, after *robots.Policy) Result {
+func Policies(before, after Policy) Result {
 	budget := Budget
 	return compare(before, after, &budget)
 }
 
-func compare(before, after *robots.Policy, budget *int) Result {
+func compare(before, after Policy, budget *int) Result {
 	c := comparison{search: search{budget: budget}, seen: map[[2]int]bool{}}
 	c.sides = []*side{newSide(before), newSide(after)}
 	c.tryPairs()
@@ -124,7 +132,7 @@ func (c *comparison) tryPairs() {
 func (c *comparison) tryPair(i, j int) {
 	before, after := c.sides[0], c.sides[1]
 	a, b := &before.rules[i], &after.rules[j]
-	if *c.budget--; a.Allow == b.Allow || !mayOverlap(a.Pattern, b.Pattern) || c.seen[[2]int{a.Line, b.Line}] {
+	if *c.budget--; a.Allow == b.Allow || !glob.MayOverlap(a.Pattern, b.Pattern) || c.seen[[2]int{a.Line, b.Line}] {
 		return
 	}
 	before.wanted, after.wanted = *a, *b
@@ -136,7 +144,7 @@ func (c *comparison) tryPair(i, j int) {
 
 // Example returns a URL that rule, one of policy.Rules, decides. If there is
 // none, the rule is dead and ok is false.
-func Example(policy *robots.Policy, rule robots.Rule) (url string, ok bool) {
+func Example(policy Policy, rule robots.Rule) (url string, ok bool) {
 	budget := Budget
 	s := search{budget: &budget, sides: []*side{{policy: policy, wanted: rule}}}
 	return s.find()
@@ -144,18 +152,18 @@ func Example(policy *robots.Policy, rule robots.Rule) (url string, ok bool) {
 
 // Overlap returns a URL that two patterns, as in [robots.Rule], both match.
 func Overlap(a, b string) (url string, ok bool) {
-	if !mayOverlap(a, b) {
+	if !glob.MayOverlap(a, b) {
 		return "", false
 	}
 	budget := Budget
-	(&unifier{budget: &budget, visit: func(shape string) bool {
+	(&glob.Unifier{Budget: &budget, Visit: func(shape string) bool {
 		for candidate := range instances(shape) {
 			if url, ok = candidate, robots.Google.Path(candidate) == candidate; ok {
 				break
 			}
 		}
 		return ok
-	}}).run(a, b)
+	}}).Run(a, b)
 	if !ok {
 		return "", false
 	}

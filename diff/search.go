@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/robots/robots"
+	"github.com/robots/robots/internal/glob"
 	"github.com/robots/robots/internal/pattern"
 )
 
@@ -18,13 +19,13 @@ var fallback = robots.Rule{Allow: true, Pattern: "/"}
 
 // A side is a policy, and the rule that is to decide the URL sought.
 type side struct {
-	policy *robots.Policy
+	policy Policy
 	wanted robots.Rule
 	rules  []robots.Rule  // in order of precedence, without repeated patterns
 	places map[string]int // of each pattern in rules
 }
 
-func newSide(policy *robots.Policy) *side {
+func newSide(policy Policy) *side {
 	all := append(policy.Rules(), fallback)
 	s := &side{policy: policy, rules: all[:0], places: make(map[string]int, len(all))}
 	for _, rule := range all {
@@ -63,14 +64,14 @@ type search struct {
 }
 
 func (s *search) find() (url string, ok bool) {
-	u := unifier{budget: s.budget, hopeless: s.hopeless, visit: func(shape string) bool {
+	u := glob.Unifier{Budget: s.budget, Hopeless: s.hopeless, Visit: func(shape string) bool {
 		url, ok = s.instanceOf(shape)
 		return ok
 	}}
 	if len(s.sides) == 1 {
-		u.run(s.sides[0].wanted.Pattern, fallback.Pattern)
+		u.Run(s.sides[0].wanted.Pattern, fallback.Pattern)
 	} else {
-		u.run(s.sides[0].wanted.Pattern, s.sides[1].wanted.Pattern)
+		u.Run(s.sides[0].wanted.Pattern, s.sides[1].wanted.Pattern)
 	}
 	return url, ok
 }
@@ -104,7 +105,7 @@ func (s *search) instanceOf(shape string) (url string, ok bool) {
 			continue
 		}
 		if spelled < len(s.sides) {
-			return url, s.sides[0].policy.Allowed(url) != s.sides[1].policy.Allowed(url)
+			return url, s.sides[0].policy.Explain(url).Allowed != s.sides[1].policy.Explain(url).Allowed
 		}
 		if found, refuted := s.try(url, shape); found {
 			return url, true
@@ -112,7 +113,7 @@ func (s *search) instanceOf(shape string) (url string, ok bool) {
 			return "", false
 		}
 	}
-	s.unsure = s.unsure || strings.Contains(shape, gap)
+	s.unsure = s.unsure || strings.Contains(shape, glob.Gap)
 	return "", false
 }
 

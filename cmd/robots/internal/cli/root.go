@@ -69,6 +69,8 @@ Exit status: 0 all is well, 1 the answer is no, 2 no answer could be given.`,
 	root.AddCommand(
 		a.checkCommand(),
 		a.diffCommand(),
+		a.testCommand(),
+		a.buildCommand(),
 		a.lintCommand(),
 		a.fmtCommand(),
 		a.explainCommand(),

@@ -1,0 +1,242 @@
+package intent
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/robots/robots"
+	"github.com/robots/robots/agents"
+	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/ascii"
+	"github.com/robots/robots/internal/glob"
+)
+
+// From returns an intent file that says what the robots.txt in text does, to
+// each robot in its own dialect. The notes say what the intent leaves out.
+func From(text string) (intent string, notes []string, err error) {
+	if flaw := robots.Parse(text).Flaw(); flaw == robots.HTML || flaw == robots.Truncated {
+		return "", nil, fmt.Errorf("no intent can be read from it: %s", map[robots.Reason]string{
+			robots.HTML: "it is a web page", robots.Truncated: "it is larger than 500 KiB"}[flaw])
+	}
+	in := &Intent{shared: sharedLines(text)}
+	list := in.Robots(text + "\nUser-agent: Yandex\n")
+	general := newAudience(list[len(list)-1].Policy(text))
+
+	// Those that others fall back on go first, so that the others need naming only where they differ.
+	slices.SortStableFunc(list, func(a, b agents.Robot) int { return min(len(a.Fallbacks), 1) - min(len(b.Fallbacks), 1) })
+	var heads, members []*audience // the entries of a family's members must stand above those of its head
+	byToken, byReading := map[string]*audience{}, map[string]*audience{}
+	for _, r := range list {
+		policy, inherited, tier := r.Policy(text), general, &heads
+		if r.IgnoresStar {
+			inherited = &audience{}
+		}
+		for _, token := range family(r) {
+			if head := byToken[strings.ToLower(token)]; head != nil {
+				inherited, tier = head, &members
+			}
+		}
+		key := fmt.Sprint(r.Dialect, policy.Groups())
+		if byReading[key] == nil {
+			byReading[key] = newAudience(policy)
+		}
+		own := byReading[key]
+		if inherited.describes(own) || !isWritable(r.Token) {
+			continue
+		}
+		at := slices.IndexFunc(*tier, func(a *audience) bool { return a.spelling == own.spelling })
+		if at < 0 {
+			fresh := *own
+			at, *tier = len(*tier), append(*tier, &fresh)
+		}
+		(*tier)[at].tokens = append((*tier)[at].tokens, r.Token)
+		byToken[strings.ToLower(r.Token)] = (*tier)[at]
+	}
+	out, err := yaml.Dump(document(in.shared, slices.Concat(members, heads, []*audience{general})), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1))
+	if err != nil {
+		return "", nil, err
+	}
+	if _, err := Parse(string(out)); err != nil {
+		return "", nil, fmt.Errorf("its intent cannot be stated: %w", err)
+	}
+	return string(out), leftOut(text), nil
+}
+
+// An audience is robots that a file tells the same.
+type audience struct {
+	wish
+	tokens   []string
+	policy   *robots.Policy
+	spelling string // tells audiences apart
+	alike    map[*audience]bool
+}
+
+func newAudience(policy *robots.Policy) *audience {
+	a := &audience{policy: policy}
+	for _, r := range policy.Rules() {
+		value := r.Value
+		if r.Value == "" || strings.HasSuffix(r.Pattern, "/$") { // the rules that Yandex and Google imply
+			value = r.Pattern
+		}
+		if _, decides := diff.Example(policy, r); decides && r.Line > 0 {
+			a.rules = append(a.rules, newRule(r.Allow, value, r.Line))
+		}
+	}
+	a.rules = needed(a.rules)
+	hasDelay := false
+	for _, line := range policy.Extensions() {
+		if isDelay := line.Key == "Crawl-delay"; isWhollyValid(line) && (isDelay && !hasDelay || line.Key == "Content-Signal") {
+			a.settings, hasDelay = append(a.settings, robots.Line{Key: line.Key, Value: line.Value}), hasDelay || isDelay
+		}
+	}
+	a.spelling = fmt.Sprint(a.rules, a.settings)
+	return a
+}
+
+// describes reports whether a's entries would say what the file tells other.
+func (a *audience) describes(other *audience) bool {
+	same, known := a.alike[other]
+	if !known {
+		// No entry can take a setting away, so only another value sets a robot apart.
+		same = (other.settings == nil || slices.Equal(a.settings, other.settings)) &&
+			diff.Policies(newList(other.policy.Dialect(), a.rules), other.policy).Outcome == diff.Equal
+		if a.alike == nil {
+			a.alike = map[*audience]bool{}
+		}
+		a.alike[other] = same
+	}
+	return same
+}
+
+func isWritable(token string) bool {
+	return token != agents.AnyToken && utf8.ValidString(token) && !strings.ContainsFunc(token, isInvisible) && agents.Named(token).Token == token
+}
+
+// layers sorts rules into as few runs of one verdict as keep their meaning: Allow
+// in the even ones, and each in the order of its lines. The last decides all URLs.
+func layers(rules []rule) (runs [][]rule) {
+	depths := make([]int, len(rules))
+	for i, r := range rules {
+		if !r.allow {
+			depths[i] = 1
+		}
+		for j, above := range rules[:i] {
+			if depths[j] >= depths[i] && r.opposes(above) {
+				depths[i] = depths[j] + 1
+			}
+		}
+		for len(runs) <= depths[i] {
+			runs = append(runs, nil)
+		}
+		runs[depths[i]] = append(runs[depths[i]], r)
+	}
+	for _, run := range runs {
+		slices.SortStableFunc(run, func(a, b rule) int { return cmp.Compare(a.line, b.line) })
+	}
+	if len(rules) == 0 || !glob.Covers(rules[len(rules)-1].pattern, "/") {
+		runs = append(runs, []rule{{allow: true, pattern: "/"}})
+	}
+	return slices.DeleteFunc(runs, func(run []rule) bool { return run == nil })
+}
+
+func document(shared []robots.Line, audiences []*audience) *yaml.Node {
+	root, entries := &yaml.Node{Kind: yaml.MappingNode}, &yaml.Node{Kind: yaml.SequenceNode}
+	put(root, "sitemaps", valuesOf(shared, "Sitemap"))
+	put(root, "clean-param", valuesOf(shared, "Clean-param"))
+	for _, a := range audiences {
+		var names []*yaml.Node
+		for _, token := range a.tokens {
+			names = append(names, scalar(token, isPurpose(token) || nameDoubt(token) != ""))
+		}
+		for i, run := range layers(a.rules) {
+			entry := &yaml.Node{Kind: yaml.MappingNode}
+			put(entry, "robots", names)
+			put(entry, strings.Fields(run[0].described())[0], patternsOf(run))
+			if i == 0 {
+				put(entry, "crawl-delay", valuesOf(a.settings, "Crawl-delay"))
+				put(entry, "content-signal", valuesOf(a.settings, "Content-Signal"))
+			}
+			entries.Content = append(entries.Content, entry)
+		}
+	}
+	root.Content = append(root.Content, scalar("rules", false), entries)
+	root.HeadComment = "The first entry that fits a robot and a URL decides."
+	return root
+}
+
+func scalar(value string, literal bool) *yaml.Node {
+	n := &yaml.Node{Kind: yaml.ScalarNode, Value: value}
+	if literal {
+		n.Tag = literalTag
+	}
+	return n
+}
+
+func patternsOf(rules []rule) (values []*yaml.Node) {
+	for _, r := range rules {
+		value := ascii.Unescape(r.pattern)
+		if !utf8.ValidString(value) || strings.ContainsFunc(value, isInvisible) {
+			value = r.pattern
+		}
+		values = append(values, scalar(value, patternDoubt(value) != ""))
+	}
+	return values
+}
+
+func valuesOf(lines []robots.Line, key string) (values []*yaml.Node) {
+	for _, line := range lines {
+		if line.Key == key {
+			values = append(values, scalar(line.Value, false))
+		}
+	}
+	return values
+}
+
+// put adds a key with its values, on one line if they are short.
+func put(mapping *yaml.Node, key string, values []*yaml.Node) {
+	list, width := &yaml.Node{Kind: yaml.SequenceNode, Content: values}, 0
+	for _, value := range values {
+		width += len(value.Value) + len(", ")
+	}
+	switch {
+	case len(values) == 0:
+		return
+	case len(values) == 1 && (key == "crawl-delay" || key == "content-signal"):
+		list = values[0]
+	case width <= 60:
+		list.Style = yaml.FlowStyle
+	}
+	mapping.Content = append(mapping.Content, scalar(key, false), list)
+}
+
+// leftOut names the kinds of line in a robots.txt that an intent does not carry.
+func leftOut(text string) (notes []string) {
+	file := robots.Parse(text)
+	lines := file.Unknown()
+	for _, group := range file.Groups() {
+		lines = append(lines, slices.DeleteFunc(group.Others, func(l robots.Line) bool {
+			return (l.Key == "Crawl-delay" || l.Key == "Content-Signal") && isWhollyValid(l)
+		})...)
+	}
+	seen := map[string]bool{}
+	for _, line := range lines {
+		if key := strings.ToLower(line.Key); !seen[key] && len(seen) < 10 {
+			seen[key] = true
+			notes = append(notes, fmt.Sprintf("left out %.40q of line %d, and any like it: an intent cannot say that", line.Key+": "+line.Value, line.Number))
+		}
+	}
+	if host := file.Host(); host != "" {
+		notes = append(notes, "left out Host, which Yandex no longer reads")
+	}
+	for _, address := range file.Sitemaps() {
+		if !spelled(robots.Line{Key: "Sitemap", Value: address}).Valid() {
+			notes = append(notes, fmt.Sprintf("left out the sitemap %.80q, which is no full URL", address))
+		}
+	}
+	return notes
+}

@@ -1,0 +1,150 @@
+// Package intent states what a site's owner wants of robots, proves that a
+// robots.txt does it, and writes one that does.
+//
+//	sitemaps: [https://example.com/sitemap.xml]
+//	rules:
+//	  - robots: [ai-training]   # tokens or purposes; left out: every robot that obeys *
+//	    disallow: [/]
+//	  - allow: [/ru/, /ua/, /en/]
+//	  - disallow: ["/*.html$"]
+//
+// The first entry that fits a robot and a URL decides. [Intent.Build] leaves
+// the remaining URLs open, and [Intent.Test] asserts nothing about them.
+package intent
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/robots/robots"
+	"github.com/robots/robots/agents"
+	"github.com/robots/robots/diff"
+)
+
+// An Intent is a parsed intent file. It is safe for concurrent use.
+type Intent struct {
+	entries []*entry
+	shared  []robots.Line // Sitemap and Clean-param, which belong to no group
+}
+
+// An entry is one item under "rules".
+type entry struct {
+	line     int
+	general  bool // for every robot that obeys "*"
+	tokens   []string
+	purposes []agents.Purpose
+	rules    []rule        // the first that matches decides
+	settings []robots.Line // Crawl-delay and Content-Signal
+}
+
+// A Problem is a fault or a doubt at a line of an intent file.
+type Problem struct {
+	Line int // from 1; zero when it is about no one line
+	Text string
+}
+
+func (p *Problem) Error() string {
+	if p.Line == 0 {
+		return p.Text
+	}
+	return fmt.Sprintf("line %d: %s", p.Line, p.Text)
+}
+
+func problemf(line int, format string, args ...any) *Problem {
+	return &Problem{line, fmt.Sprintf(format, args...)}
+}
+
+func (e *entry) hasToken(token string) bool {
+	return slices.ContainsFunc(e.tokens, func(t string) bool { return strings.EqualFold(t, token) })
+}
+
+// fits reports whether the entry is for r. If it is only by a purpose other
+// than search, and r is a search engine too, the entry may close nothing to it.
+func (e *entry) fits(r agents.Robot) (fits, mayClose bool) {
+	if e.general && !r.IgnoresStar || e.hasToken(r.Token) || slices.ContainsFunc(family(r), e.hasToken) {
+		return true, true
+	}
+	fits = slices.ContainsFunc(e.purposes, r.Serves)
+	return fits, fits && (!r.Serves(agents.Search) || slices.Contains(e.purposes, agents.Search))
+}
+
+// family returns the tokens of r's own operator that it falls back on: Googlebot
+// for Googlebot-Image, but not for Applebot.
+func family(r agents.Robot) (tokens []string) {
+	for _, token := range r.Fallbacks {
+		if head, known := agents.Lookup(token); !known || head.Operator == r.Operator {
+			tokens = append(tokens, token)
+		}
+	}
+	return tokens
+}
+
+// A wish is what an intent asks of some robots.
+type wish struct {
+	rules    []rule
+	settings []robots.Line
+}
+
+// wishes works out each different wish once.
+type wishes struct {
+	*Intent
+	byFit map[string]*wish
+}
+
+func (in *Intent) wishes() wishes { return wishes{in, map[string]*wish{}} }
+
+func (ws wishes) of(r agents.Robot) *wish {
+	if known, ok := agents.Lookup(r.Token); ok {
+		r = known // in a foreign dialect it is still the same robot
+	}
+	const fitting, closing = 1, 2
+	fit := make([]byte, len(ws.entries))
+	for i, e := range ws.entries {
+		if fits, mayClose := e.fits(r); mayClose {
+			fit[i] = closing
+		} else if fits {
+			fit[i] = fitting
+		}
+	}
+	if w := ws.byFit[string(fit)]; w != nil {
+		return w
+	}
+	w := &wish{}
+	for i, e := range ws.entries {
+		for _, rule := range e.rules {
+			if fit[i] == closing || fit[i] == fitting && rule.allow {
+				w.rules = append(w.rules, rule)
+			}
+		}
+		earlier := w.settings
+		for _, s := range e.settings {
+			if fit[i] != 0 && !slices.ContainsFunc(earlier, func(l robots.Line) bool { return l.Key == s.Key }) {
+				w.settings = append(w.settings, s)
+			}
+		}
+	}
+	ws.byFit[string(fit)] = w
+	return w
+}
+
+// Robots returns the robots that matter for a robots.txt: the main ones, those
+// that it or the intent names, the rest of the catalogue, and last any other robot.
+func (in *Intent) Robots(text string) []agents.Robot {
+	list := diff.Robots(text)
+	list, other := list[:len(list)-1], list[len(list)-1]
+	for _, e := range in.entries {
+		for _, token := range e.tokens {
+			list = append(list, agents.Named(token))
+		}
+	}
+	seen := map[string]bool{}
+	return slices.DeleteFunc(slices.Concat(list, agents.All(), []agents.Robot{other}), func(r agents.Robot) bool {
+		token := strings.ToLower(r.Token)
+		repeated := seen[token]
+		seen[token] = true
+		return repeated
+	})
+}
+
+func isBindable(r agents.Robot) bool { return r.ObeysRobots != agents.No }

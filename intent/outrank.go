@@ -1,0 +1,102 @@
+package intent
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/robots/robots"
+	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/glob"
+)
+
+// A weighed is a rule with its length in each dialect where the longest match wins.
+type weighed struct {
+	rule
+	weights [len(byLength)]int
+}
+
+var byLength = [...]robots.Dialect{robots.Yandex, robots.Google, robots.RFC9309}
+
+func weigh(r rule) weighed {
+	w := weighed{rule: r}
+	for i, d := range byLength {
+		w.weights[i] = readAs(d, r.pattern).Weight
+	}
+	return w
+}
+
+// lack returns how much longer w must be to beat an opposite rule in dialect i. Allow takes ties.
+func (w weighed) lack(other weighed, i int) int {
+	if w.allow {
+		return other.weights[i] - w.weights[i]
+	}
+	return other.weights[i] - w.weights[i] + 1
+}
+
+func (w weighed) beats(other weighed) bool {
+	return max(w.lack(other, 0), w.lack(other, 1), w.lack(other, 2)) <= 0
+}
+
+// outrank returns rules on which the longest match agrees with the first.
+//
+// It works from the last rule up. Where a rule would lose to an opposite one
+// below it, it gains a rule for each shape in which the two meet: one that
+// lies within it, so first-match readers see no change, and that is at least as
+// long as the rival. A shape that still loses is left for the proof to find.
+func outrank(rules []rule) ([]rule, error) {
+	var below []weighed // from the last up
+	budget := diff.Budget
+	for i, r := range slices.Backward(rules) {
+		own, helpers := weigh(r), len(below)
+		for _, rival := range below[:helpers] {
+			if !r.opposes(rival.rule) || own.beats(rival) {
+				continue
+			}
+			(&glob.Unifier{Budget: &budget, Visit: func(shape string) bool {
+				budget -= 10 * (i + len(below))
+				part := r
+				part.pattern = glob.Pattern(shape)
+				isSettled := func(w weighed) bool { return w.allow == r.allow && w.beats(rival) && part.isCoveredBy(w.rule) }
+				if slices.ContainsFunc(rules[:i], part.isCoveredBy) || slices.ContainsFunc(below, isSettled) {
+					return false
+				}
+				if helper := lengthen(weigh(part), rival); helper.beats(rival) {
+					below = append(below, helper)
+				}
+				return false
+			}}).Run(r.pattern, rival.pattern)
+		}
+		if budget < 0 || len(below) >= MaxPatterns {
+			return nil, problemf(r.line, "%s crosses so many later patterns that engines would need too many rules to agree; make it narrower, or move it down", r.described())
+		}
+		below = append(below[:helpers], withoutWeaker(append([]weighed{own}, below[helpers:]...))...)
+	}
+	ranked := make([]rule, len(below))
+	for i, w := range below {
+		ranked[len(below)-1-i] = w.rule
+	}
+	return ranked, nil
+}
+
+// lengthen adds stars that match nothing new, which every dialect but Yandex's counts.
+func lengthen(w, rival weighed) weighed {
+	stars := strings.Repeat("*", max(w.lack(rival, 1), w.lack(rival, 2), 0))
+	if strings.HasSuffix(w.pattern, "$") {
+		w.pattern = strings.Replace(w.pattern, "*", "*"+stars, 1)
+	} else {
+		w.pattern += stars
+	}
+	return weigh(w.rule)
+}
+
+// withoutWeaker drops each rule that a later one of the same verdict covers and outweighs.
+func withoutWeaker(rules []weighed) (kept []weighed) {
+	for i, w := range rules {
+		if !slices.ContainsFunc(rules[i+1:], func(other weighed) bool {
+			return w.isCoveredBy(other.rule) && other.weights[0] >= w.weights[0] && other.weights[1] >= w.weights[1] && other.weights[2] >= w.weights[2]
+		}) {
+			kept = append(kept, w)
+		}
+	}
+	return kept
+}

@@ -1,7 +1,6 @@
 package intent
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,8 +11,6 @@ import (
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/diff"
-	"github.com/robots/robots/internal/ascii"
-	"github.com/robots/robots/internal/glob"
 )
 
 // From returns an intent file that says what the robots.txt in text does, to
@@ -46,7 +43,10 @@ func From(text string) (intent string, notes []string, err error) {
 			byReading[key] = newAudience(policy)
 		}
 		own := byReading[key]
-		if inherited.describes(own) || !isWritable(r.Token) {
+		if inherited.describes(own) {
+			continue
+		} else if !isWritable(r.Token) {
+			notes = append(notes, fmt.Sprintf("left out the robot %+.40q, whose name is not text", r.Token))
 			continue
 		}
 		at := slices.IndexFunc(*tier, func(a *audience) bool { return a.spelling == own.spelling })
@@ -64,7 +64,7 @@ func From(text string) (intent string, notes []string, err error) {
 	if _, err := Parse(string(out)); err != nil {
 		return "", nil, fmt.Errorf("its intent cannot be stated: %w", err)
 	}
-	return string(out), leftOut(text), nil
+	return string(out), append(notes, leftOut(text)...), nil
 }
 
 // An audience is robots that a file tells the same.
@@ -102,8 +102,7 @@ func newAudience(policy *robots.Policy) *audience {
 func (a *audience) describes(other *audience) bool {
 	same, known := a.alike[other]
 	if !known {
-		// No entry can take a setting away, so only another value sets a robot apart.
-		same = (other.settings == nil || slices.Equal(a.settings, other.settings)) &&
+		same = slices.Equal(a.settings, other.settings) &&
 			diff.Policies(newList(other.policy.Dialect(), a.rules), other.policy).Outcome == diff.Equal
 		if a.alike == nil {
 			a.alike = map[*audience]bool{}
@@ -114,104 +113,7 @@ func (a *audience) describes(other *audience) bool {
 }
 
 func isWritable(token string) bool {
-	return token != agents.AnyToken && utf8.ValidString(token) && !strings.ContainsFunc(token, isInvisible) && agents.Named(token).Token == token
-}
-
-// layers sorts rules into as few runs of one verdict as keep their meaning: Allow
-// in the even ones, and each in the order of its lines. The last decides all URLs.
-func layers(rules []rule) (runs [][]rule) {
-	depths := make([]int, len(rules))
-	for i, r := range rules {
-		if !r.allow {
-			depths[i] = 1
-		}
-		for j, above := range rules[:i] {
-			if depths[j] >= depths[i] && r.opposes(above) {
-				depths[i] = depths[j] + 1
-			}
-		}
-		for len(runs) <= depths[i] {
-			runs = append(runs, nil)
-		}
-		runs[depths[i]] = append(runs[depths[i]], r)
-	}
-	for _, run := range runs {
-		slices.SortStableFunc(run, func(a, b rule) int { return cmp.Compare(a.line, b.line) })
-	}
-	if len(rules) == 0 || !glob.Covers(rules[len(rules)-1].pattern, "/") {
-		runs = append(runs, []rule{{allow: true, pattern: "/"}})
-	}
-	return slices.DeleteFunc(runs, func(run []rule) bool { return run == nil })
-}
-
-func document(shared []robots.Line, audiences []*audience) *yaml.Node {
-	root, entries := &yaml.Node{Kind: yaml.MappingNode}, &yaml.Node{Kind: yaml.SequenceNode}
-	put(root, "sitemaps", valuesOf(shared, "Sitemap"))
-	put(root, "clean-param", valuesOf(shared, "Clean-param"))
-	for _, a := range audiences {
-		var names []*yaml.Node
-		for _, token := range a.tokens {
-			names = append(names, scalar(token, isPurpose(token) || nameDoubt(token) != ""))
-		}
-		for i, run := range layers(a.rules) {
-			entry := &yaml.Node{Kind: yaml.MappingNode}
-			put(entry, "robots", names)
-			put(entry, strings.Fields(run[0].described())[0], patternsOf(run))
-			if i == 0 {
-				put(entry, "crawl-delay", valuesOf(a.settings, "Crawl-delay"))
-				put(entry, "content-signal", valuesOf(a.settings, "Content-Signal"))
-			}
-			entries.Content = append(entries.Content, entry)
-		}
-	}
-	root.Content = append(root.Content, scalar("rules", false), entries)
-	root.HeadComment = "The first entry that fits a robot and a URL decides."
-	return root
-}
-
-func scalar(value string, literal bool) *yaml.Node {
-	n := &yaml.Node{Kind: yaml.ScalarNode, Value: value}
-	if literal {
-		n.Tag = literalTag
-	}
-	return n
-}
-
-func patternsOf(rules []rule) (values []*yaml.Node) {
-	for _, r := range rules {
-		value := ascii.Unescape(r.pattern)
-		if !utf8.ValidString(value) || strings.ContainsFunc(value, isInvisible) {
-			value = r.pattern
-		}
-		values = append(values, scalar(value, patternDoubt(value) != ""))
-	}
-	return values
-}
-
-func valuesOf(lines []robots.Line, key string) (values []*yaml.Node) {
-	for _, line := range lines {
-		if line.Key == key {
-			values = append(values, scalar(line.Value, false))
-		}
-	}
-	return values
-}
-
-// put adds a key with its values, on one line if they are short.
-func put(mapping *yaml.Node, key string, values []*yaml.Node) {
-	list, width := &yaml.Node{Kind: yaml.SequenceNode, Content: values}, 0
-	for _, value := range values {
-		width += len(value.Value) + len(", ")
-	}
-	switch {
-	case len(values) == 0:
-		return
-	case len(values) == 1 && (key == "crawl-delay" || key == "content-signal"):
-		list = values[0]
-	case width <= 60:
-		list.Style = yaml.FlowStyle
-	}
-	mapping.Content = append(mapping.Content, scalar(key, false), list)
+	return token != agents.AnyToken && utf8.ValidString(token) && !strings.ContainsFunc(token, isInvisible) && robots.Token(token) == token
 }
 
 // leftOut names the kinds of line in a robots.txt that an intent does not carry.

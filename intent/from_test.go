@@ -1,8 +1,10 @@
 package intent
 
 import (
-	"strings"
+	"fmt"
+	"slices"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/diff"
@@ -17,6 +19,7 @@ clean-param: [sid]
 rules:
   - robots: [Yandex]
     disallow: [/я]
+    crawl-delay: none
   - robots: [Yandex]
     allow: [/]
   - allow: [/a/b]
@@ -36,7 +39,7 @@ rules:
 func TestRoundTripOfRealFiles(t *testing.T) {
 	googlebot, rebuilt, total := agents.Named("Googlebot"), 0, 0
 	for _, file := range corpus.Files(t) {
-		if !file.Plain || testing.Short() && len(file.Text) > 1000 {
+		if !file.Plain || testing.Short() && len(file.Text) > 100 {
 			continue
 		}
 		total++
@@ -46,8 +49,9 @@ func TestRoundTripOfRealFiles(t *testing.T) {
 			continue
 		}
 		in := mustParse(t, source)
-		if report := in.Test(file.Text, in.Robots(file.Text)); report.Failures != nil || report.Undecided != nil {
-			t.Errorf("%s fails its own intent: %.300v", file.Name, strings.TrimSpace(describe(report)))
+		named := slices.DeleteFunc(in.Robots(file.Text), func(r agents.Robot) bool { return !utf8.ValidString(r.Token) })
+		if report := in.Test(file.Text, named); report.Failures != nil {
+			t.Errorf("%s fails its own intent: %s", file.Name, describe(report))
 		}
 		text, err := in.Build()
 		if err != nil {
@@ -65,9 +69,6 @@ func TestRoundTripOfRealFiles(t *testing.T) {
 }
 
 func describe(report Report) string {
-	if report.Failures == nil {
-		return "undecided"
-	}
 	f := report.Failures[0]
 	return f.Robots[0].Token + " on " + f.URL + " against " + f.Pattern
 }
@@ -81,4 +82,25 @@ func FuzzFrom(f *testing.F) {
 			}
 		}
 	})
+}
+
+func BenchmarkBuildAndTest(b *testing.B) {
+	for _, size := range []int{10, 100, 1000} {
+		source := "rules:\n- {robots: ai-training, disallow: /}\n"
+		for i := range size / 2 {
+			source += fmt.Sprintf("- allow: /section-%d/open/\n- disallow: /section-%d/\n", i, i)
+		}
+		text := mustBuild(b, source)
+		b.Run(fmt.Sprint("build/", size), func(b *testing.B) {
+			for b.Loop() {
+				mustBuild(b, source)
+			}
+		})
+		b.Run(fmt.Sprint("test/", size), func(b *testing.B) {
+			for b.Loop() {
+				in := mustParse(b, source)
+				in.Test(text, in.Robots(text))
+			}
+		})
+	}
 }

@@ -38,6 +38,9 @@ type entry struct {
 	settings []robots.Line // Crawl-delay and Content-Signal
 }
 
+// noSetting, as the value of a setting, keeps a later entry's from the robot.
+const noSetting = "none"
+
 // A Problem is a fault or a doubt at a line of an intent file.
 type Problem struct {
 	Line int // from 1; zero when it is about no one line
@@ -124,6 +127,7 @@ func (ws wishes) of(r agents.Robot) *wish {
 			}
 		}
 	}
+	w.settings = slices.DeleteFunc(w.settings, func(l robots.Line) bool { return l.Value == noSetting })
 	ws.byFit[string(fit)] = w
 	return w
 }
@@ -135,11 +139,16 @@ func (in *Intent) Robots(text string) []agents.Robot {
 	list, other := list[:len(list)-1], list[len(list)-1]
 	for _, e := range in.entries {
 		for _, token := range e.tokens {
-			list = append(list, agents.Named(token))
+			named := agents.Named(token)
+			if !strings.EqualFold(named.Token, token) { // "Yahoo! Slurp" only holds the name of a known robot
+				named = other
+				named.Token = token
+			}
+			list = append(list, named)
 		}
 	}
 	seen := map[string]bool{}
-	return slices.DeleteFunc(slices.Concat(list, agents.All(), []agents.Robot{other}), func(r agents.Robot) bool {
+	return slices.DeleteFunc(slices.Concat(list, catalogue(), []agents.Robot{other}), func(r agents.Robot) bool {
 		token := strings.ToLower(r.Token)
 		repeated := seen[token]
 		seen[token] = true

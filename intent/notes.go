@@ -23,7 +23,7 @@ func (in *Intent) Notes() []*Problem {
 func (e *entry) notesOnRobots() (notes []*Problem) {
 	var free, spared, unknown []string
 	if slices.ContainsFunc(e.rules, func(r rule) bool { return !r.allow }) {
-		for _, r := range agents.All() {
+		for _, r := range catalogue() {
 			if fits, mayClose := e.fits(r); fits && !mayClose {
 				spared = append(spared, r.Token)
 			} else if e.names(r) && !isBindable(r) {

@@ -37,12 +37,16 @@ func (w weighed) beats(other weighed) bool {
 	return max(w.lack(other, 0), w.lack(other, 1), w.lack(other, 2)) <= 0
 }
 
+// mostHelpers is about as many rules as Yandex Webmaster accepts.
+const mostHelpers = 2000
+
 // outrank returns rules on which the longest match agrees with the first.
 //
-// It works from the last rule up. Where a rule would lose to an opposite one
-// below it, it gains a rule for each shape in which the two meet: one that
-// lies within it, so first-match readers see no change, and that is at least as
-// long as the rival. A shape that still loses is left for the proof to find.
+// It works from the last rule up. A rule that would lose to an opposite one
+// below it is lengthened, if that is enough. If not, it gains a helper for each
+// shape in which the two meet: a rule that lies within it, so that first-match
+// readers see no change, and holds the letters of both. A shape that still
+// loses is left for the proof to find.
 func outrank(rules []rule) ([]rule, error) {
 	var below []weighed // from the last up
 	budget := diff.Budget
@@ -52,10 +56,14 @@ func outrank(rules []rule) ([]rule, error) {
 			if !r.opposes(rival.rule) || own.beats(rival) {
 				continue
 			}
+			if longer := lengthen(own, rival); longer.beats(rival) {
+				own = longer
+				continue
+			}
 			(&glob.Unifier{Budget: &budget, Visit: func(shape string) bool {
 				budget -= 10 * (i + len(below))
 				part := r
-				part.pattern = glob.Pattern(shape)
+				part.pattern, part.shape = glob.Pattern(shape), shape
 				isSettled := func(w weighed) bool { return w.allow == r.allow && w.beats(rival) && part.isCoveredBy(w.rule) }
 				if slices.ContainsFunc(rules[:i], part.isCoveredBy) || slices.ContainsFunc(below, isSettled) {
 					return false
@@ -63,11 +71,12 @@ func outrank(rules []rule) ([]rule, error) {
 				if helper := lengthen(weigh(part), rival); helper.beats(rival) {
 					below = append(below, helper)
 				}
-				return false
+				return len(below) > len(rules)-i+mostHelpers
 			}}).Run(r.pattern, rival.pattern)
 		}
-		if budget < 0 || len(below) >= MaxPatterns {
-			return nil, problemf(r.line, "%s crosses so many later patterns that engines would need too many rules to agree; make it narrower, or move it down", r.described())
+		if budget < 0 || len(below) > len(rules)-i+mostHelpers {
+			return nil, problemf(r.line, "%s crosses so many later patterns that Yandex, which does not count * in a rule's length, "+
+				"would need too many more rules; make it narrower, or move it down", r.described())
 		}
 		below = append(below[:helpers], withoutWeaker(append([]weighed{own}, below[helpers:]...))...)
 	}

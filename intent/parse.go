@@ -250,7 +250,7 @@ func asAssignments(n *yaml.Node) *yaml.Node {
 func (p *parser) settings(key string, n *yaml.Node, example string) (lines []robots.Line) {
 	for _, item := range p.scalars(strings.ToLower(key), n) {
 		line := spelled(robots.Line{Number: item.Line, Key: key, Value: strings.TrimSpace(item.Value)})
-		if !isWhollyValid(line) {
+		if !isWhollyValid(line) && (line.Value != noSetting || key == "Sitemap") {
 			p.failf(item, "%.80q is no value for %s: write it as in %q", item.Value, key, example)
 		}
 		lines = append(lines, line)

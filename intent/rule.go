@@ -12,6 +12,7 @@ import (
 type rule struct {
 	allow   bool
 	pattern string // escaped, as a robots.txt holds it
+	shape   string // of the pattern
 	written string
 	line    int
 }
@@ -76,7 +77,7 @@ func hiders(rules []rule) []int {
 }
 
 func (r rule) isCoveredBy(wide rule) bool {
-	return glob.MayOverlap(wide.pattern, r.pattern) && glob.Covers(wide.pattern, r.pattern)
+	return glob.CoversShape(wide.pattern, r.shape)
 }
 
 func (r rule) opposes(other rule) bool {

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v4"
 
@@ -27,7 +28,8 @@ func (p *parser) readPattern(e *entry, allow bool, n *yaml.Node) {
 }
 
 func newRule(allow bool, value string, line int) rule {
-	return rule{allow, glob.Pattern(glob.Shape(readAs(robots.FirstMatch, value).Pattern)), value, line}
+	shape := glob.Shape(readAs(robots.FirstMatch, value).Pattern)
+	return rule{allow, glob.Pattern(shape), shape, value, line}
 }
 
 func patternMeant(value string) string {
@@ -66,9 +68,11 @@ func (p *parser) readName(e *entry, n *yaml.Node) {
 		e.general = true
 	case !literal && isPurpose(name):
 		e.purposes = append(e.purposes, purpose)
-	case token == agents.AnyToken || !literal && !strings.EqualFold(token, name):
+	case literal && robots.Token(name) == name:
+		e.tokens = append(e.tokens, name)
+	case !strings.EqualFold(token, name):
 		p.failf(n, "%.80q is not the name of one robot: write each token alone, as in [%s]", name, strings.Replace(token, "*", "GPTBot", 1))
-	case !literal && nameDoubt(name) != "":
+	case nameDoubt(name) != "":
 		p.failf(n, "unknown robot or purpose %.80q: %s (for a robot of just this name, write %s before it)", name, nameDoubt(name), literalTag)
 	default:
 		e.tokens = append(e.tokens, token)
@@ -82,8 +86,10 @@ func isPurpose(name string) bool {
 // isKnown reports whether some robot of the catalogue answers to token.
 func isKnown(token string) bool {
 	same := func(other string) bool { return strings.EqualFold(other, token) }
-	return slices.ContainsFunc(agents.All(), func(r agents.Robot) bool { return same(r.Token) || slices.ContainsFunc(r.Fallbacks, same) })
+	return slices.ContainsFunc(catalogue(), func(r agents.Robot) bool { return same(r.Token) || slices.ContainsFunc(r.Fallbacks, same) })
 }
+
+var catalogue = sync.OnceValue(agents.All)
 
 var (
 	purposeWords = regexp.MustCompile(`(?i)(^|[-_ ])(ai|llms?|search|engines?|training|triggered|ads|seo|archive|previews?|social|all|everyone|others?)($|[-_ ])`)
@@ -95,11 +101,14 @@ func nameDoubt(name string) string {
 	if isKnown(name) {
 		return ""
 	}
+	if known, ok := agents.Recognize(name); ok {
+		return fmt.Sprintf("did you mean %s?", known.Token)
+	}
 	var purposes, alike []string
 	for _, purpose := range agents.Purposes() {
 		purposes = append(purposes, string(purpose))
 	}
-	for _, r := range agents.All() {
+	for _, r := range catalogue() {
 		if strings.EqualFold(r.Operator, name) || strings.EqualFold(r.Token, name+"bot") {
 			return fmt.Sprintf("did you mean %s?", r.Token)
 		}

@@ -13,10 +13,12 @@ import (
 // pattern holds this byte, so only a star can match it.
 const Gap = "\x00"
 
-// Shape returns the most general path of a pattern. Another pattern matches it
-// exactly when it matches every path that p does.
+// Shape returns the most general path of a pattern.
 func Shape(p string) string {
 	body := whole(p)
+	for strings.HasPrefix(body, "**") {
+		body = body[1:]
+	}
 	if body[0] == '*' && !strings.HasPrefix(body, "*/") {
 		body = "/" + body
 	}
@@ -39,8 +41,10 @@ func Pattern(shape string) string {
 }
 
 // Covers reports whether wide matches every path that narrow does.
-func Covers(wide, narrow string) bool {
-	shape := Shape(narrow)
+func Covers(wide, narrow string) bool { return CoversShape(wide, Shape(narrow)) }
+
+// CoversShape reports whether wide matches every path of a shape.
+func CoversShape(wide, shape string) bool {
 	if rest, ok := strings.CutPrefix(shape, Gap); ok { // "*/a" is "/a" and "/*/a"
 		return pattern.Match(wide, rest) && pattern.Match(wide, "/"+shape)
 	}

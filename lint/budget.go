@@ -12,6 +12,7 @@ import (
 const (
 	budget   = 100_000_000 // a second or two
 	byteCost = 10          // to read a byte of rules for one more audience
+	ruleCost = 30          // to set a rule up for a comparison
 )
 
 // afford reports whether the pass may take so many steps, and counts them if so.
@@ -43,7 +44,7 @@ func exampleCost(a *audience, rule robots.Rule) int {
 
 // changes compares two policies, if the budget allows.
 func (p *pass) changes(a, b *robots.Policy) []diff.Change {
-	if p.cutShort || !p.afford(comparisonCost(a, b, budget-p.spent)) {
+	if p.cutShort || !p.afford(comparisonCost(append(a.Rules(), b.Rules()...), budget-p.spent)) {
 		return nil // even an estimate takes time, so one refusal is final
 	}
 	result := diff.Policies(a, b)
@@ -51,17 +52,17 @@ func (p *pass) changes(a, b *robots.Policy) []diff.Change {
 	return result.Changes
 }
 
-// comparisonCost is about what [diff.Policies] takes, or else more than limit.
-func comparisonCost(a, b *robots.Policy, limit int) int {
+// comparisonCost is about what [diff.Policies] takes on two policies with these rules, or else more than limit.
+func comparisonCost(rules []robots.Rule, limit int) int {
 	var allows, disallows []extent
-	for _, rule := range append(a.Rules(), b.Rules()...) {
+	for _, rule := range rules {
 		if rule.Allow {
 			allows = append(allows, extentOf(rule.Pattern))
 		} else {
 			disallows = append(disallows, extentOf(rule.Pattern))
 		}
 	}
-	cost := 30*(len(allows)+len(disallows)) + len(allows)*len(disallows)/8
+	cost := ruleCost*len(rules) + len(allows)*len(disallows)/8
 	for _, x := range allows {
 		if cost > limit {
 			break

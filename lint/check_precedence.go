@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/robots/robots"
-	"github.com/robots/robots/diff"
 	"github.com/robots/robots/internal/scan"
 )
 
@@ -271,8 +270,7 @@ func (a *audience) endangers(value string, allow, disallow *line) bool {
 		if shortest := len(l.value) - strings.Count(l.value, "*") - strings.Count(l.value, "$"); shortest > len(value) {
 			return false // it wins however its length is counted
 		}
-		_, meet := diff.Overlap(l.value, value)
-		return meet
+		return mayMeet(l.value, value)
 	})
 }
 

@@ -10,7 +10,7 @@ import (
 const (
 	mostRounds = 50
 	mostBytes  = 4 * robots.MaxSize // linted in all rounds together
-	mendBudget = 300_000_000        // steps of proof: a few seconds
+	mendBudget = 20_000_000         // steps of proof for one check in one round
 )
 
 // Mend applies the safe fixes of text's findings, and with unsafe the others
@@ -24,7 +24,7 @@ func Mend(text string, options Options, unsafe bool) (mended string, fixed []Fin
 }
 
 func mend(text string, unsafe bool, find func(text string) []*report) (mended string, fixed []Finding) {
-	left, read := mendBudget, 0
+	read := 0
 	for round := 0; round < mostRounds && read < mostBytes; round++ {
 		read += len(text)
 		var maybeSafe, chosen []*report
@@ -40,8 +40,7 @@ func mend(text string, unsafe bool, find func(text string) []*report) (mended st
 		// The meaning is settled first, so that tidying works on what is meant.
 		chosen = withinLimit(text, compatible(chosen))
 		if len(chosen) == 0 {
-			p := newProver(text, left)
-			chosen, left = p.safeTogether(maybeSafe), p.left
+			chosen = safeTogether(text, maybeSafe)
 		}
 		if len(chosen) == 0 {
 			break
@@ -99,24 +98,29 @@ func applyAll(text string, reports []*report) string {
 	return all.Apply(text)
 }
 
-// safeTogether returns reports whose fixes are proved safe when all are made. It tries all at once, then each half.
-func (p *prover) safeTogether(reports []*report) (accepted []*report) {
+// safeTogether returns reports whose fixes are proved safe when all are made.
+// It tries those of one check at once, then each half of them.
+func safeTogether(text string, reports []*report) (accepted []*report) {
+	p := newProver(text, 0)
 	var try func(batch []*report)
 	try = func(batch []*report) {
-		if p.left <= 0 {
+		if len(batch) == 0 || p.left <= 0 {
 			return
 		}
 		together := compatible(slices.Concat(accepted, batch))
 		switch {
 		case len(together) == len(accepted):
-		case p.isSafe(applyAll(p.text, together)):
+		case p.isSafe(applyAll(text, together)):
 			accepted = together
 		case len(batch) > 1:
 			try(batch[:len(batch)/2])
 			try(batch[len(batch)/2:])
 		}
 	}
-	try(reports)
+	for _, c := range checks {
+		p.left = mendBudget
+		try(slices.DeleteFunc(slices.Clone(reports), func(r *report) bool { return r.Check != c.name }))
+	}
 	for _, r := range accepted {
 		r.Fix.Safe = true
 	}

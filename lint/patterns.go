@@ -15,6 +15,26 @@ import (
 // covers reports whether wide matches every path that narrow does.
 func covers(wide, narrow string) bool { return pattern.Match(wide, generalPath(narrow, "\x00")) }
 
+// mayMeet is false only if no path matches both patterns, however their dialects spell escapes.
+func mayMeet(a, b string) bool {
+	a, _, _ = strings.Cut(a, "%")
+	b, _, _ = strings.Cut(b, "%")
+	if !strings.HasSuffix(a, "$") || strings.Contains(a, "*") {
+		a, b = b, a
+	}
+	if path, exact := strings.CutSuffix(a, "$"); exact && !strings.Contains(a, "*") {
+		return pattern.Match(b, path)
+	}
+	// A star can make up for anything but the two ends.
+	startA, _, _ := strings.Cut(a, "*")
+	startB, _, _ := strings.Cut(b, "*")
+	if !strings.HasPrefix(startA, startB) && !strings.HasPrefix(startB, startA) {
+		return false
+	}
+	endA, endB := a[strings.LastIndexByte(a, '*')+1:], b[strings.LastIndexByte(b, '*')+1:]
+	return !strings.HasSuffix(a, "$") || !strings.HasSuffix(b, "$") || strings.HasSuffix(endA, endB) || strings.HasSuffix(endB, endA)
+}
+
 // generalPath puts filler wherever a pattern matches anything.
 func generalPath(p, filler string) string {
 	body, anchored := pattern.Body(p)

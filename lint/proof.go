@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 // A prover decides whether texts are safe replacements for one text.
 type prover struct {
 	text   string
-	robots []agents.Robot
+	robots map[robots.Dialect][]agents.Robot
 	groups map[robots.Dialect][]robots.Group
 	left   int // steps that it may yet take; with none, it proves nothing
 }
@@ -59,11 +60,11 @@ func (p *prover) isSafeIn(d robots.Dialect, after string) bool {
 		p.robots = robotsOf(p.text)
 	}
 	done := map[[3]string]bool{}
-	for _, robot := range p.robots {
+	for _, robot := range p.robots[d] {
 		if !p.afford(100 + len(after)/4) {
 			return false
 		}
-		was, is := robot.In(d).Policy(p.text), robot.In(d).Policy(after)
+		was, is := robot.Policy(p.text), robot.Policy(after)
 		reading, standard := [3]string{groupsKey(was), groupsKey(is)}, is
 		if isOld(d) {
 			standard = robot.In(robots.RFC9309).Policy(after)
@@ -83,10 +84,19 @@ func (p *prover) isSafeIn(d robots.Dialect, after string) bool {
 
 func (p *prover) compare(a, b *robots.Policy) (changes []diff.Change, complete bool) {
 	same := func(x, y robots.Rule) bool { return x.Allow == y.Allow && x.Pattern == y.Pattern }
-	if a.Dialect() == b.Dialect() && slices.EqualFunc(a.Rules(), b.Rules(), same) {
+	before, after := a.Rules(), b.Rules()
+	if slices.EqualFunc(before, after, same) {
 		return nil, true
 	}
-	if !p.afford(comparisonCost(a, b, p.left)) {
+	// Rules that keep their place at either end are hardly compared.
+	cost := ruleCost * (len(before) + len(after))
+	for len(before) > 0 && len(after) > 0 && same(before[0], after[0]) {
+		before, after = before[1:], after[1:]
+	}
+	for len(before) > 0 && len(after) > 0 && same(before[len(before)-1], after[len(after)-1]) {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	if !p.afford(cost + comparisonCost(append(before, after...), p.left)) {
 		return nil, false
 	}
 	result := diff.Policies(a, b)
@@ -94,26 +104,32 @@ func (p *prover) compare(a, b *robots.Policy) (changes []diff.Change, complete b
 }
 
 // robotsOf returns a robot for each choice of groups that a current dialect can make in text.
-func robotsOf(text string) []agents.Robot {
-	list := append(diff.Robots(text), agents.Named("AdsBot-Google"))
-	seen := map[string]bool{"": true}
-	for _, robot := range list {
-		seen[strings.ToLower(robot.Token)] = true
+// The old dialects match any part of a name, so for them it returns the robots that the text names.
+func robotsOf(text string) map[robots.Dialect][]agents.Robot {
+	lists := map[robots.Dialect][]agents.Robot{}
+	seen := map[string]bool{}
+	add := func(robot agents.Robot) {
+		if key := robot.Dialect.String() + strings.ToLower(robot.Token); !seen[key] {
+			seen[key], lists[robot.Dialect] = true, append(lists[robot.Dialect], robot)
+		}
 	}
-	add := func(token string) {
-		if token = strings.ToLower(token); !seen[token] {
-			seen[token], list = true, append(list, agents.Robot{Token: token, Dialect: robots.RFC9309})
+	for _, robot := range append(diff.Robots(text), agents.Named("AdsBot-Google")) {
+		for _, d := range robots.Dialects() {
+			add(robot.In(d))
 		}
 	}
 	for _, g := range robots.Parse(text).Groups() {
 		for _, name := range g.Agents {
-			add(leadingToken(name.Value)) // to Google, "MJ" is named by both MJ12bot and MJ13bot
-			if scan.HasPrefixFold(name.Value, "Yandex") {
-				add(leadingToken(name.Value) + "_") // Yandex takes the start of a name for the name
+			// To Google, both MJ12bot and MJ13bot name "MJ". Yandex takes the start of a name for the name.
+			token := leadingToken(name.Value)
+			add(agents.Robot{Token: token, Dialect: robots.Google})
+			if scan.HasPrefixFold(token, "Yandex") {
+				add(agents.Robot{Token: token, Dialect: robots.Yandex})
+				add(agents.Robot{Token: token + "_", Dialect: robots.Yandex})
 			}
 		}
 	}
-	return list
+	return lists
 }
 
 // groupsKey tells apart the policies of one text and dialect.
@@ -126,32 +142,31 @@ func groupsKey(policy *robots.Policy) string {
 }
 
 // approaches reports whether the standard agrees with the new verdict on every URL that changed.
-//
-// On a URL where it does not, one rule of the new policy both makes the change
-// and departs from the standard, and the two rules that it overrides both match.
 func (p *prover) approaches(changes []diff.Change, policy, standard *robots.Policy) bool {
-	departures, complete := p.compare(standard, policy)
-	overridden := map[int][]string{}
-	for _, c := range departures {
-		overridden[c.New.Rule.Line] = append(overridden[c.New.Rule.Line], c.Old.Rule.Pattern)
+	rules := standard.Rules()
+	patterns := map[int]string{} // of policy, by line
+	for _, rule := range policy.Rules() {
+		patterns[rule.Line] = rule.Pattern
 	}
-	for _, c := range changes {
-		for _, other := range overridden[c.New.Rule.Line] {
-			if !p.afford(len(other)) || mayMeet(c.Old.Rule.Pattern, other) {
-				return false
-			}
-		}
-	}
-	return complete
+	return !slices.ContainsFunc(changes, func(c diff.Change) bool { return !p.afford(2*len(rules)) || mayDepart(c, rules, patterns) })
 }
 
-// mayMeet takes patterns of two dialects, which may spell an escape differently, and nothing for "no rule".
-func mayMeet(a, b string) bool {
-	if a == "" || b == "" || strings.Contains(a+b, "%") {
-		return true
+// mayDepart is false only if the standard's rules give the new verdict to all the URLs that c stands for.
+// Those match both of its rules, and no rule of the new policy that stands above the deciding one.
+func mayDepart(c diff.Change, standard []robots.Rule, patterns map[int]string) bool {
+	was, is := cmp.Or(c.Old.Rule.Pattern, "/"), cmp.Or(c.New.Rule.Pattern, "/")
+	for _, rule := range standard {
+		switch {
+		case rule.Line == 0 || !mayMeet(rule.Pattern, is) || !mayMeet(rule.Pattern, was):
+		case rule.Allow == c.New.Allowed:
+			if covers(rule.Pattern, is) || covers(rule.Pattern, was) {
+				return false
+			}
+		case patterns[rule.Line] != rule.Pattern || c.New.Rule.Line > 0 && rule.Line >= c.New.Rule.Line:
+			return true
+		}
 	}
-	_, meet := diff.Overlap(a, b)
-	return meet
+	return !c.New.Allowed
 }
 
 // proofBudget is how many steps [Lint] may take in proofs: a few milliseconds of work.

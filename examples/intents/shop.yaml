@@ -1,7 +1,7 @@
-# Products stay in search. The cart, accounts and sorted lists stay out.
+# Products stay in search. The cart, the back office and search results stay out.
 sitemaps: [https://shop.example/sitemap.xml]
-clean-param: [ref&utm_referrer]
 rules:
-  - disallow: ["/*?sort=", "/*&sort="]
-  - disallow: [/cart$, /cart/, "/cart?", /account/, /корзина/]
+  - allow: [/search/popular]
+  - disallow: [/admin/, /search]
+  - disallow: [/cart$, /cart/, "/cart?"]
   - allow: [/]

@@ -17,8 +17,8 @@ import (
 // A diffView is a comparison as text and markdown both tell it.
 type diffView struct {
 	diff.Report
-	names map[reader]string
-	most  int // entries in one list
+	names           map[reader]string
+	most, mostNames int // entries in one list, and robots in one line
 
 	tallies       []*tally // nil without --urls
 	urls, changed int
@@ -40,9 +40,9 @@ type tally struct {
 }
 
 func newDiffView(report diff.Report, asked []agents.Robot, urls iter.Seq[string], all bool) *diffView {
-	v := &diffView{Report: report, names: map[reader]string{}, most: 20}
+	v := &diffView{Report: report, names: map[reader]string{}, most: 20, mostNames: 5}
 	if all {
-		v.most = math.MaxInt
+		v.most, v.mostNames = math.MaxInt, math.MaxInt
 	}
 	for i, name := range answer.Names(asked) {
 		v.names[reader{asked[i].Token, asked[i].Dialect}] = name
@@ -101,7 +101,7 @@ func (v *diffView) who(list []agents.Robot, quote func(string) string) string {
 		}
 	}
 	if len(names) > 0 {
-		other = slices.Insert(other, 0, term.List(names, min(v.most, len(names))))
+		other = slices.Insert(other, 0, term.List(names, min(v.mostNames, len(names))))
 	}
 	return strings.Join(other, ", ")
 }

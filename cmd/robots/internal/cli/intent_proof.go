@@ -47,7 +47,7 @@ Exit status: 0 the intent holds, 1 it is broken, 2 undecided, or no answer.`,
 		a.noteFlaws(s, asked)
 		report := in.Test(s.text, asked)
 		for _, line := range report.Missing {
-			a.notef("%s:%d: %s lacks %q, which decides no verdict", args[0], line.Number, s.name, line.Key+": "+line.Value)
+			a.notef("%s:%d: %s lacks %q; only verdicts can fail the test", args[0], line.Number, s.name, line.Key+": "+line.Value)
 		}
 		if *format == "json" {
 			a.printFailuresJSON(report)
@@ -108,6 +108,8 @@ func (a *app) printFailures(report intent.Report, intentName, fileName string, a
 	switch {
 	case report.Failures != nil:
 		a.printf("%s breaks the intent: %s.\n", term.Safe(fileName), term.Count(len(report.Failures), "counterexample"))
+	case report.Tested == 0:
+		a.printf("Nothing to prove: the intent expects nothing of a robot that a file can bind.\n")
 	case report.Undecided == nil:
 		a.printf("%s %s meets the intent on every URL, for %s.\n", a.color.Good("Proved:"), term.Safe(fileName), term.Count(report.Tested, "robot"))
 	}

@@ -51,6 +51,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return a.status
 }
 
+// Command returns the tree of commands, for man pages and completions. It cannot be run.
+func Command() *cobra.Command { return new(app).rootCommand() }
+
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "robots",

@@ -31,18 +31,32 @@ func TestCheckReadsAgentsAsTheFlagsDo(t *testing.T) {
 }
 
 func TestDiffOfGivenURLs(t *testing.T) {
-	for examples, want := range map[bool]string{false: "/a1 /a ", true: "/a /b /a1 "} {
-		got := ask[diffAnswer](t, New(Options{}), "diff", object{
-			"old": "User-agent: *\nDisallow: /b", "new": "User-agent: *\nDisallow: /a",
-			"agents": []string{"Googlebot"}, "urls": []string{"/a1", "/a", "/c"}, "examples": examples,
-		})
-		var urls strings.Builder
-		for _, c := range got.Changes {
-			urls.WriteString(c.URL + " ")
-		}
-		if urls.String() != want {
-			t.Errorf("with examples %v: got %q, want %q", examples, &urls, want)
-		}
+	got := ask[diffAnswer](t, New(Options{}), "diff", object{
+		"old": "User-agent: *\nDisallow: /b", "new": "User-agent: *\nDisallow: /a",
+		"agents": []string{"Googlebot"}, "urls": []string{"/a1", "/a", "/c"},
+	})
+	if len(got.Changes) != 2 || got.Changes[0].URL != "/a1" || got.Changes[1].URL != "/a" {
+		t.Errorf("got %+v", got.Changes)
+	}
+}
+
+func TestChangesAreFolded(t *testing.T) {
+	var crowd strings.Builder
+	for i := range 1000 {
+		fmt.Fprintf(&crowd, "User-agent: bot%d\n", i)
+	}
+	got := ask[changesAnswer](t, New(Options{}), "changes", object{
+		"old":  "User-agent: GPTBot\nDisallow: /\n" + crowd.String(),
+		"new":  "User-agent: GPTBot\nDisallow: /\nAllow: /b\n" + crowd.String() + "Disallow: /a\n",
+		"urls": []string{"/a", "/a1", "/a2", "/a3", "/c"},
+	})
+	var lines []string
+	for _, e := range got.Effects {
+		lines = append(lines, fmt.Sprintln(e.URL, e.Allowed, e.Agents[0], len(e.Agents), e.AgentCount, e.URLs, e.URLCount))
+	}
+	want := "/b true GPTBot 1 1 [] 0\n/a false bot0 30 1000 [/a /a1 /a2] 4\n"
+	if got := strings.Join(lines, ""); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
 

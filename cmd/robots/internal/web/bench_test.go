@@ -9,10 +9,13 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/robots/robots"
 	"github.com/robots/robots/cmd/robots/internal/browsertest"
+	"github.com/robots/robots/internal/corpus"
 )
 
 // largeFile returns 1,000 lines in three groups, and 200 URLs that its rules decide.
+// Each Allow crosses 83 wildcard rules, which is hard work for the linter.
 func largeFile() (text string, urls []string) {
 	var lines []string
 	for _, agent := range []string{"Googlebot", "Yandex", "*"} {
@@ -46,8 +49,22 @@ const untilPainted = `window.latency = new Promise(done => addEventListener("key
 // BenchmarkKeystroke types and deletes a character that turns the verdicts of half of the URLs.
 func BenchmarkKeystroke(b *testing.B) {
 	text, urls := largeFile()
-	text = text[:strings.LastIndexByte(text, '\n')] + "\nDisallow: /news"
-	v := visit(b, browsertest.Start(b), Options{File: fileWith(b, text)})
+	b.Run("intricate", func(b *testing.B) { timeKeystrokes(b, text[:strings.LastIndexByte(text, '\n')], urls) })
+	b.Run("real", func(b *testing.B) {
+		for _, file := range corpus.Files(b) {
+			lines := strings.Count(file.Text, "\n")
+			if file.Plain && 1000 <= lines && lines < 1200 && robots.Parse(file.Text).For().Allowed(urls[len(urls)-1]) {
+				b.Logf("%s, %d lines", file.Name, lines)
+				timeKeystrokes(b, file.Text+"\nUser-agent: *", urls)
+				return
+			}
+		}
+		b.Fatal("no real file has about 1,000 lines")
+	})
+}
+
+func timeKeystrokes(b *testing.B, text string, urls []string) {
+	v := visit(b, browsertest.Start(b), Options{File: fileWith(b, text+"\nDisallow: /news")})
 	v.click("#clear-urls")
 	v.enter("#new-urls", strings.Join(urls, "\n"))
 	v.click(".cm-scroller")
@@ -82,7 +99,7 @@ func BenchmarkAPI(b *testing.B) {
 		{"small-check", "check", `{"text":"User-agent: *\nDisallow: /cart/\n","urls":["/cart/1"],"agents":["Googlebot"]}`},
 		{"check", "check", object{"text": text, "urls": urls}},
 		{"lint", "lint", object{"text": text, "urls": urls}},
-		{"diff", "diff", object{"old": text, "new": text + "\nDisallow: /news", "urls": urls, "examples": true}},
+		{"changes", "changes", object{"old": text, "new": text + "\nDisallow: /news", "urls": urls}},
 		{"overview", "overview", object{"text": text}},
 	} {
 		b.Run(c.name, func(b *testing.B) {

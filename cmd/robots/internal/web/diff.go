@@ -17,36 +17,46 @@ type diffRequest struct {
 	OldBase64 []byte   `json:"old_base64"`
 	NewBase64 []byte   `json:"new_base64"`
 	URLs      []string `json:"urls"`
-	Examples  bool     `json:"examples"` // compare over all URLs even though some are given
+}
+
+func (r diffRequest) report() (diff.Report, error) {
+	before, oldErr := either(r.Lang, "old", r.Old, "old_base64", r.OldBase64)
+	after, newErr := either(r.Lang, "new", r.New, "new_base64", r.NewBase64)
+	list, listErr := r.robots(r.Lang, func() []agents.Robot { return diff.Robots(before, after) })
+	if err := cmp.Or(oldErr, newErr, listErr, checkURLs(r.Lang, r.URLs)); err != nil || before == after {
+		return diff.Report{}, err
+	}
+	return diff.Files(before, after, list), nil
+}
+
+// undecided returns the robots for which there may be more changes than were found.
+func undecided(report diff.Report) []string {
+	tokens := []string{}
+	for _, part := range report.Parts {
+		for _, robot := range part.Robots {
+			if !part.Complete {
+				tokens = append(tokens, robot.Token)
+			}
+		}
+	}
+	return tokens
 }
 
 type diffAnswer struct {
 	Changes   []answer.Change `json:"changes"`
 	Omitted   int             `json:"omitted"`
-	Undecided []string        `json:"undecided"` // robots for which there may be more
-	listed    map[answer.Change]bool
+	Undecided []string        `json:"undecided"`
 	size      int
 }
 
 func compare(ctx context.Context, r diffRequest) (any, error) {
-	before, oldErr := either(r.Lang, "old", r.Old, "old_base64", r.OldBase64)
-	after, newErr := either(r.Lang, "new", r.New, "new_base64", r.NewBase64)
-	list, listErr := r.robots(r.Lang, func() []agents.Robot { return diff.Robots(before, after) })
-	if err := cmp.Or(oldErr, newErr, listErr, checkURLs(r.Lang, r.URLs)); err != nil {
+	report, err := r.report()
+	if err != nil {
 		return nil, err
 	}
-	d := &diffAnswer{Changes: []answer.Change{}, Undecided: []string{}, listed: map[answer.Change]bool{}}
-	if before == after {
-		return d, nil
-	}
-	report := diff.Files(before, after, list)
-	for _, part := range report.Parts {
-		for _, robot := range part.Robots {
-			if !part.Complete {
-				d.Undecided = append(d.Undecided, robot.Token)
-			}
-		}
-		if len(r.URLs) == 0 || r.Examples {
+	d := &diffAnswer{Changes: []answer.Change{}, Undecided: undecided(report)}
+	if len(r.URLs) == 0 {
+		for _, part := range report.Parts {
 			for _, c := range part.Changes {
 				d.add(c, part.Robots)
 			}
@@ -66,12 +76,10 @@ func compare(ctx context.Context, r diffRequest) (any, error) {
 func (d *diffAnswer) add(change diff.Change, list []agents.Robot) {
 	for _, robot := range list {
 		c := answer.NewChange(robot, change)
-		switch d.size += len(c.URL) + len(c.Agent) + len(c.OldRule) + len(c.NewRule); {
-		case d.listed[c]: // a given URL may also be an example
-		case len(d.Changes) == maxChanges || d.size > maxAnswer:
+		if d.size += len(c.URL) + len(c.Agent) + len(c.OldRule) + len(c.NewRule); len(d.Changes) == maxChanges || d.size > maxAnswer {
 			d.Omitted++
-		default:
-			d.Changes, d.listed[c] = append(d.Changes, c), true
+		} else {
+			d.Changes = append(d.Changes, c)
 		}
 	}
 }

@@ -98,10 +98,10 @@ func FuzzAPI(f *testing.F) {
 	f.Add(`{"text":"User-agent: *\nDisalow: /a*$","urls":["/a"]}`)
 	f.Add(`{"base64":"//5VAA==","lang":"ru"}`)
 	f.Add(`{"text":"User-agent: a\nAllow: /","url":"/","agent":"a","dialect":"yandex"}`)
-	f.Add(`{"old":"","new":"User-agent: *\nDisallow: /","agents":["a,search"],"urls":["/b"],"examples":true}`)
+	f.Add(`{"old":"","new":"User-agent: *\nDisallow: /","agents":["a,search"],"urls":["/b"]}`)
 	handler := New(Options{})
 	f.Fuzz(func(t *testing.T, body string) {
-		for _, name := range []string{"check", "explain", "lint", "diff", "overview"} { // those that fetch nothing
+		for _, name := range []string{"check", "explain", "lint", "diff", "changes", "overview"} { // those that fetch nothing
 			if status, answer := post(t, handler, name, body); status >= 500 || !strings.HasPrefix(answer, "{") {
 				t.Errorf("%s: %d %s", name, status, answer)
 			}

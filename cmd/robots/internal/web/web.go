@@ -48,6 +48,7 @@ func New(options Options) http.Handler {
 	mux.Handle("POST /api/explain", endpoint(s, explain))
 	mux.Handle("POST /api/lint", endpoint(s, lintText))
 	mux.Handle("POST /api/diff", endpoint(s, compare))
+	mux.Handle("POST /api/changes", endpoint(s, changes))
 	mux.Handle("POST /api/overview", endpoint(s, overview))
 	mux.Handle("POST /api/load", endpoint(s, s.load))
 	mux.Handle("POST /api/urls", endpoint(s, s.urls))

@@ -1,4 +1,4 @@
-// The server's JSON API, as docs/serve.md describes it.
+// The server's JSON API, and the calls that are the page's own.
 
 export type Severity = "error" | "warning" | "info";
 export type Access = "all" | "part" | "none";
@@ -32,9 +32,13 @@ export interface Finding {
   fix?: { safe: boolean; edits: Edit[] };
 }
 
-export interface Change {
-  agent: string;
+/** What one pair of an old and a new line does to some robots. `url` is an example, and the lists may be cut short. */
+export interface Effect {
   url: string;
+  agents: string[];
+  agent_count: number;
+  urls: string[];
+  url_count: number;
   was_allowed: boolean;
   allowed: boolean;
   old_line: number;
@@ -71,7 +75,7 @@ interface Answers {
   check: { results: Result[] };
   explain: Explanation;
   lint: { findings: Finding[]; omitted: number };
-  diff: { changes: Change[]; undecided: string[]; omitted: number };
+  changes: { effects: Effect[]; undecided: string[]; omitted: number };
   overview: { access: Record<string, Access>; sitemaps: string[] };
   load: Loaded;
   urls: { urls: string[]; notes: string[] };

@@ -1,22 +1,18 @@
 // What the edits block and open, against the file as it was loaded.
 import { byId, fill, h } from "../dom";
-import { call, type Change } from "./api";
+import { call, type Effect } from "./api";
 import { lineLink } from "./editor";
 import { watchPanel } from "./notice";
 import { state } from "./state";
 import { agentName, readable, t } from "./text";
 import { showURL, verdict } from "./verdicts";
 
-/** What one pair of an old and a new line does to some robots. `url` is an example. */
-type Effect = Change & { agents: string[]; urls: string[] };
-
-const atMost = { effects: 200, agents: 6, urls: 3 };
+const namesAtMost = 6;
 
 export function startChanges(): void {
   watchPanel(byId("changes"), ["text", "base", "urls", "tab", "setup"], async ({ text, base, urls, tab, lang }) => {
     const old = base.base64 ? { old_base64: base.base64 } : { old: base.text };
-    const { changes, undecided, omitted } = await call("diff", { ...old, new: text, urls, examples: true, lang });
-    const effects = effectsOf(changes, new Set(urls));
+    const { effects, undecided, omitted } = await call("changes", { ...old, new: text, urls, lang });
     const partial = undecided.length > 0 || omitted > 0;
     byId("change-count").textContent = partial ? `${effects.length}+` : String(effects.length || "");
     if (tab !== "changes") return;
@@ -24,19 +20,11 @@ export function startChanges(): void {
     fill(
       byId("changes"),
       same ? unchanged(text === base.text ? "unedited" : "same") : h("p", { class: "lead" }, t("changes.lead")),
-      undecided.length > 0 && h("p", { class: "failure" }, t("changes.undecided", { agents: some(undecided.map(agentName), atMost.agents) })),
+      undecided.length > 0 && h("p", { class: "failure" }, t("changes.undecided", { agents: some(undecided.map(agentName), undecided.length) })),
       ...[false, true].map((allowed) => section(allowed, effects.filter((effect) => effect.allowed === allowed))),
-      (omitted > 0 || effects.length > atMost.effects) && h("p", { class: "lead" }, t("changes.more")),
+      omitted > 0 && h("p", { class: "lead" }, t("changes.more")),
     );
   });
-}
-
-function effectsOf(changes: Change[], given: Set<string>): Effect[] {
-  const lines = ({ allowed, old_line, new_line }: Change) => [allowed, old_line, new_line].join();
-  const byURL = Map.groupBy(changes, (change) => `${lines(change)} ${change.url}`);
-  const shared = [...byURL.values()].map((alike) => ({ ...alike[0]!, agents: alike.map(({ agent }) => agent) }));
-  const byRobots = Map.groupBy(shared, (change) => `${lines(change)} ${change.agents}`);
-  return [...byRobots.values()].map((alike) => ({ ...alike[0]!, urls: alike.map(({ url }) => url).filter((url) => given.has(url)) }));
 }
 
 function unchanged(kind: string): HTMLElement {
@@ -47,10 +35,10 @@ function unchanged(kind: string): HTMLElement {
 function section(allowed: boolean, effects: Effect[]): HTMLElement | false {
   const kind = allowed ? "opened" : "closed";
   const title = h("h2", {}, t(`changes.${kind}`), h("span", { class: "badge" }, String(effects.length)));
-  return effects.length > 0 && h("section", { id: kind }, title, h("ul", { class: "cards" }, ...effects.slice(0, atMost.effects).map(item)));
+  return effects.length > 0 && h("section", { id: kind }, title, h("ul", { class: "cards" }, ...effects.map(item)));
 }
 
-function item({ url, urls, agents, allowed, was_allowed, old_line, new_line }: Effect): HTMLElement {
+function item({ url, urls, url_count, agents, agent_count, allowed, was_allowed, old_line, new_line }: Effect): HTMLElement {
   const grounds = (line: number) => h("span", {}, line > 0 ? t("line", { line }) : t("changes.no-rule"));
   const names = [...agents.filter((agent) => agent !== "*"), ...agents.filter((agent) => agent === "*")].map(agentName);
   return h(
@@ -66,12 +54,14 @@ function item({ url, urls, agents, allowed, was_allowed, old_line, new_line }: E
       verdict(allowed),
       new_line > 0 ? lineLink(new_line) : grounds(0),
     ),
-    h("span", { class: "agents", title: names.join(", ") }, some(names, atMost.agents)),
-    urls.length > 0 && h("span", { class: "yours" }, h("strong", {}, t("changes.yours", { count: urls.length })), ` ${some(urls.map(readable), atMost.urls)}`),
+    h("span", { class: "agents", title: names.join(", ") }, some(names, agent_count)),
+    urls.length > 0 && h("span", { class: "yours" }, h("strong", {}, t("changes.yours", { count: url_count })), ` ${some(urls.map(readable), url_count)}`),
   );
 }
 
-function some(all: string[], limit: number): string {
-  const names = all.slice(0, limit).join(", ");
-  return all.length > limit ? t("changes.others", { names, count: all.length - limit }) : names;
+/** Joins the first of so many items, and counts the rest. */
+function some(items: string[], total: number): string {
+  const shown = items.slice(0, namesAtMost);
+  const names = shown.join(", ");
+  return total > shown.length ? t("changes.others", { names, count: total - shown.length }) : names;
 }

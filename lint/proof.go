@@ -32,7 +32,7 @@ func (p *prover) afford(steps int) bool {
 // yandex verdict as it is, and to move the old dialects only toward rfc9309.
 // It must name the same robots as the prover's text.
 func (p *prover) isSafe(after string) bool {
-	if len(after) > robots.MaxSize || !p.afford(5*len(after)) {
+	if !p.afford(5*len(after)) || len(after) > robots.MaxSize {
 		return false
 	}
 	// The old dialects come first, since a proof fails there if anywhere.

@@ -2,8 +2,8 @@ readers-disagree.summary:
   en: "Engines give one URL different verdicts, or a longer rule defeats an exception written above it."
   ru: "Поисковики по-разному решают судьбу одного адреса, или длинное правило отменяет исключение, записанное выше."
 readers-disagree.explanation:
-  en: "Current engines ignore the order of rules: the longest one that matches wins, and Allow wins a tie. So an Allow written first still loses to a longer Disallow.\n\nThey also count length differently. Google counts `*` and `$`, and Yandex does not. Yandex reads an empty `Disallow:` as `Allow: /`, and Google lets `Allow: /a/index.html` open `/a/` too.\n\nA longer rule for the URLs that both rules match settles it for all. The finding is info where the two rules are about different things, such as a folder and a query parameter."
-  ru: "Нынешние поисковики не смотрят на порядок правил: побеждает самое длинное из подходящих, а при равной длине Allow. Поэтому Allow, записанный первым, всё равно уступает более длинному Disallow.\n\nДлину они считают по-разному: Google учитывает `*` и `$`, а Яндекс нет. Пустой `Disallow:` Яндекс читает как `Allow: /`, а у Google `Allow: /a/index.html` открывает и `/a/`.\n\nСпор решает более длинное правило для адресов, подходящих под оба. Если правила говорят о разном, например о папке и о параметре запроса, это лишь замечание."
+  en: "Current engines ignore the order of rules: the longest one that matches wins, and Allow wins a tie. So an Allow written first still loses to a longer Disallow.\n\nThey also count length differently. Google counts `*` and `$`, and Yandex does not. Yandex reads an empty `Disallow:` as `Allow: /`, and Google lets `Allow: /a/index.html` open `/a/` too.\n\nA longer rule for the URLs that both rules match settles it for all. The finding is info where the two rules are about different things, such as a folder and a query parameter, unless one of the site's URLs is hit."
+  ru: "Нынешние поисковики не смотрят на порядок правил: побеждает самое длинное из подходящих, а при равной длине Allow. Поэтому Allow, записанный первым, всё равно уступает более длинному Disallow.\n\nДлину они считают по-разному: Google учитывает `*` и `$`, а Яндекс нет. Пустой `Disallow:` Яндекс читает как `Allow: /`, а у Google `Allow: /a/index.html` открывает и `/a/`.\n\nСпор решает более длинное правило для адресов, подходящих под оба. Если правила говорят о разном, например о папке и о параметре запроса, это лишь замечание, пока не задет один из адресов сайта."
 
 dead-rule.summary:
   en: "A rule can never decide a URL."
@@ -16,8 +16,8 @@ case-mismatch.summary:
   en: "A rule misses a path by letter case alone."
   ru: "Правило не совпадает с путём только из-за регистра букв."
 case-mismatch.explanation:
-  en: "Field names and robots' names ignore letter case, but paths do not: `Disallow: /Admin` leaves `/admin` open. A server that ignores case needs a rule for each spelling in use.\n\nThe check fires on evidence: one of the site's URLs given with `--urls`, or a well-known lower-case path."
-  ru: "В названиях директив и именах роботов регистр не важен, а в путях важен: `Disallow: /Admin` не закрывает `/admin`. Если сервер не различает регистр, нужно правило на каждое встречающееся написание.\n\nПроверке нужны основания: адрес сайта из `--urls` или общеизвестный путь в нижнем регистре."
+  en: "Field names and robots' names ignore letter case, but paths do not: `Disallow: /Admin` leaves `/admin` open. A server that ignores case needs a rule for each spelling in use.\n\nThe check fires on evidence: one of the site's URLs given with `--urls`, or a well-known lower-case path in a file whose other folders have no capitals."
+  ru: "В названиях директив и именах роботов регистр не важен, а в путях важен: `Disallow: /Admin` не закрывает `/admin`. Если сервер не различает регистр, нужно правило на каждое встречающееся написание.\n\nПроверке нужны основания: адрес сайта из `--urls` или общеизвестный путь в нижнем регистре, если другие папки в файле записаны без заглавных букв."
 
 prefix-trap.summary:
   en: "A rule also blocks longer words that start the same."
@@ -86,8 +86,8 @@ bad-agent.summary:
   en: "A User-agent line does not name the robot that it is meant for."
   ru: "Строка User-agent не называет робота, для которого написана."
 bad-agent.explanation:
-  en: "The value must be `*` or one robot's name, in letters, `-` and `_`. The check finds an empty value, a whole User-Agent header, a list, a near miss of a known name, and a name that Google cuts so that it names one of Google's own robots.\n\nOther names outside the grammar are warnings too, or info when the file has four or more, as copied block lists do. Known robots such as `MJ12bot` pass."
-  ru: "Значением должна быть `*` или имя одного робота из латинских букв, `-` и `_`. Проверка находит пустое значение, целый заголовок User-Agent, список, опечатку в известном имени и имя, которое Google обрезает до имени своего робота.\n\nПрочие недопустимые имена тоже дают предупреждение, а если их четыре и больше, как в скопированных чёрных списках, то замечание. Известные роботы вроде `MJ12bot` проходят."
+  en: "The value must be `*` or one robot's name, in letters, `-` and `_`. The check finds an empty value, a whole User-Agent header, a list, a near miss of a known name, and a name that Google cuts so that it names one of Google's own robots.\n\nOther names outside the grammar are warnings too, or info when the file has four or more, as copied block lists do. Known robots such as `MJ12bot` pass, and so does a version, as in `Wget/1.6`."
+  ru: "Значением должна быть `*` или имя одного робота из латинских букв, `-` и `_`. Проверка находит пустое значение, целый заголовок User-Agent, список, опечатку в известном имени и имя, которое Google обрезает до имени своего робота.\n\nПрочие недопустимые имена тоже дают предупреждение, а если их четыре и больше, как в скопированных чёрных списках, то замечание. Известные роботы вроде `MJ12bot` проходят, как и имена с версией вроде `Wget/1.6`."
 
 blank-line-in-group.summary:
   en: "A blank line stands within a group."
@@ -198,8 +198,8 @@ too-large.summary:
   en: "The file is past an engine's limit."
   ru: "Файл превышает предел поисковика."
 too-large.explanation:
-  en: "Google reads the first 500 KiB of a file and the first 16,663 bytes of a line. Yandex takes the whole site as open when the file is larger than that, or has 10,000 rules. Such a file is never rewritten.\n\nYandex Webmaster also objects to more than 2,048 rules and to a rule of more than 1,024 characters; those are warnings."
-  ru: "Google читает первые 500 КиБ файла и первые 16 663 байта строки. Если файл больше или в нём 10 000 правил, Яндекс считает весь сайт открытым. Такой файл никогда не переписывается.\n\nЯндекс Вебмастер не допускает также больше 2048 правил и правил длиннее 1024 знаков; это предупреждения."
+  en: "Google reads the first 500 KiB of a file and the first 16,663 bytes of a line. Yandex takes the whole site as open when the file is larger than that, or has 10,000 rules. Such a file is never rewritten.\n\nYandex Webmaster also objects to more than 2,048 rules and to a rule of more than 1,024 characters; those are warnings. So is a file with too many rules or wildcards for the linter to compare them all."
+  ru: "Google читает первые 500 КиБ файла и первые 16 663 байта строки. Если файл больше или в нём 10 000 правил, Яндекс считает весь сайт открытым. Такой файл никогда не переписывается.\n\nЯндекс Вебмастер не допускает также больше 2048 правил и правил длиннее 1024 знаков; это предупреждения. Предупреждение даёт и файл, в котором правил или звёздочек слишком много, чтобы сравнить их все."
 
 file-name.summary:
   en: "The file has a name that no robot asks for."

@@ -59,7 +59,7 @@ func (a *app) lint(ctx context.Context, names []string, f lintFlags) error {
 		return err
 	}
 	options := lint.Options{Lang: f.lang.String(), Disable: f.disable, URLs: slices.Collect(a.urls(ctx, nil, *f.urls))}
-	options.SkipProofs = !f.all // without it, text hides the findings that they are for
+	options.SkipProofs = !f.all && printer.failLevel != lint.Info // few who do not ask for info findings want their fixes
 	if a.status == statusNoAnswer && (f.fix || len(options.URLs) == 0) {
 		return nil // the list has been complained of
 	}

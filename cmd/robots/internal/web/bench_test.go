@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -46,20 +47,18 @@ const untilPainted = `window.latency = new Promise(done => addEventListener("key
 	]));
 }, {once: true, capture: true})), true`
 
-// BenchmarkKeystroke types and deletes a character that turns the verdicts of half of the URLs.
+// BenchmarkKeystroke types and deletes a character that turns the verdicts of half of the URLs,
+// in a made-up file and in each real one of about 1,000 lines.
 func BenchmarkKeystroke(b *testing.B) {
 	text, urls := largeFile()
 	b.Run("intricate", func(b *testing.B) { timeKeystrokes(b, text[:strings.LastIndexByte(text, '\n')], urls) })
 	b.Run("real", func(b *testing.B) {
 		for _, file := range corpus.Files(b) {
 			lines := strings.Count(file.Text, "\n")
-			if file.Plain && 1000 <= lines && lines < 1200 && robots.Parse(file.Text).For().Allowed(urls[len(urls)-1]) {
-				b.Logf("%s, %d lines", file.Name, lines)
-				timeKeystrokes(b, file.Text+"\nUser-agent: *", urls)
-				return
+			if file.Plain && 900 <= lines && lines < 1200 && robots.Parse(file.Text).For().Allowed(urls[len(urls)-1]) {
+				b.Run(path.Base(file.Name), func(b *testing.B) { timeKeystrokes(b, file.Text+"\nUser-agent: *", urls) })
 			}
 		}
-		b.Fatal("no real file has about 1,000 lines")
 	})
 }
 

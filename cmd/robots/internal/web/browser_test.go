@@ -124,7 +124,7 @@ func fileWith(t testing.TB, content string) string {
 func TestPage(t *testing.T) {
 	tab := browsertest.Start(t)
 	for _, run := range []func(visitor){
-		exampleTeaches, lookAround, completeNames, loadSiteAndReadDiff, useKeyboard, noStaleVerdicts, markupStaysText, typeAndFix,
+		exampleTeaches, lookAround, completeNames, loadSiteAndReadDiff, useKeyboard, scrollToLastRow, noStaleVerdicts, markupStaysText, typeAndFix,
 	} {
 		run(visit(t, tab, Options{}))
 	}
@@ -260,6 +260,14 @@ func useKeyboard(v visitor) {
 	v.click("#tab-urls")
 	v.press(kb.ArrowLeft)
 	v.want(`[role="tab"][aria-selected="true"]:focus`, "Robots")
+}
+
+func scrollToLastRow(v visitor) {
+	_, urls := largeFile()
+	v.click("#clear-urls")
+	v.enter("#new-urls", strings.Join(urls, "\n"))
+	v.Wait(`(document.querySelector("#verdicts").scrollTop += 500, document.querySelector("#more-rows").hidden)`)
+	v.want("#rows tr:last-child .url", "/news/99/item?page=199")
 }
 
 func draftSurvives(v visitor) {

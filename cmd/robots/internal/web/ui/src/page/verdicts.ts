@@ -17,7 +17,8 @@ const filters = {
   blocked: (row: Row) => row.inSearch.has(false),
   disputed: (row: Row) => row.inSearch.size > 1,
 };
-const rowsAtOnce = 200;
+/** Rows come as the table is scrolled, since each one slows a keystroke. */
+const rowsAtOnce = 40;
 
 let rows: Row[] = [];
 let agents: string[] = [];
@@ -50,7 +51,10 @@ export function startVerdicts(): void {
   });
   watch(["chosen"], render);
   byId("table").addEventListener("keydown", move);
-  byId("more-rows").addEventListener("click", () => ((limit += rowsAtOnce), render()));
+  const showMore = () => ((limit += rowsAtOnce), render());
+  byId("more-rows").addEventListener("click", showMore);
+  const nearEnd = { root: byId("verdicts"), rootMargin: "300px" };
+  new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && showMore(), nearEnd).observe(byId("more-rows"));
   for (const name of Object.keys(filters) as (typeof filter)[]) {
     byId(`filter-${name}`).addEventListener("click", () => ((filter = name), render()));
   }

@@ -53,7 +53,7 @@ func TestEndlessBodies(t *testing.T) {
 
 func TestPartOfAFileIsNoFile(t *testing.T) {
 	slow := fetchFrom(t, 100*time.Millisecond, func(w http.ResponseWriter, req *http.Request) {
-		io.WriteString(w, "User-agent: *\nAllow: /")
+		_, _ = io.WriteString(w, "User-agent: *\nAllow: /")
 		w.(http.Flusher).Flush()
 		hang(w, req)
 	})

@@ -32,10 +32,10 @@ func TestEveryHopIsChecked(t *testing.T) {
 func TestURLIsJudgedAsSent(t *testing.T) {
 	via := newWeb(answer(200, rules)).client(fetch.Options{}).Transport()
 	must(t, get(via, public+"?a=1&sort=2"))
-	refusal(t, get(via, public+"?sort=2&a=1"), fetch.ErrDisallowed)
-	refusal(t, get(via, "https://SITE.test:443/a/../private"), fetch.ErrDisallowed)
+	_ = refusal(t, get(via, public+"?sort=2&a=1"), fetch.ErrDisallowed)
+	_ = refusal(t, get(via, "https://SITE.test:443/a/../private"), fetch.ErrDisallowed)
 	_, err := via.RoundTrip(&http.Request{URL: &url.URL{Scheme: "https", Host: "site.test", Opaque: "//site.test/private"}}) //nolint:bodyclose // refused
-	refusal(t, err, fetch.ErrDisallowed)
+	_ = refusal(t, err, fetch.ErrDisallowed)
 }
 
 func TestRequestsOwnUserAgent(t *testing.T) {
@@ -128,7 +128,7 @@ func TestWaitEndsWithItsContext(t *testing.T) {
 
 		brief, stop := context.WithTimeout(t.Context(), 10*time.Second)
 		defer stop()
-		refusal(t, c.Wait(brief, public), fetch.ErrRetryLater)
+		_ = refusal(t, c.Wait(brief, public), fetch.ErrRetryLater)
 
 		ctx, cancel := context.WithCancel(t.Context())
 		time.AfterFunc(time.Second, cancel)

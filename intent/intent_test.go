@@ -167,7 +167,7 @@ func TestFaults(t *testing.T) {
 		"sitemaps: /s.xml\nrules: [{allow: /}]":   "no value for Sitemap",
 		"rules: [{allow: /}]\n---\nrules: []":     "second YAML document",
 
-		"rules: [{robots: ai-trainig, allow: /}]":        "did you mean ai-training?",
+		"rules: [{robots: ai-traning, allow: /}]":        "did you mean ai-training?",
 		"rules: [{robots: ai_training, allow: /}]":       "did you mean ai-training?",
 		"rules: [{robots: ai-bots, allow: /}]":           "the purposes are search,",
 		"rules: [{robots: Goglebot, allow: /}]":          "did you mean Googlebot?",

@@ -130,7 +130,7 @@ func TestClientsShareFileCopyAndPause(t *testing.T) {
 		fetches.Add(1)
 		w.Header().Set("Retry-After", "600")
 		w.WriteHeader(int(status.Load()))
-		io.WriteString(w, rules)
+		_, _ = io.WriteString(w, rules)
 	}))
 	defer site.Close()
 	server := startServer(t)
@@ -177,7 +177,7 @@ func TestSilentRedis(t *testing.T) {
 	store := New(client, Options{Timeout: 50 * time.Millisecond})
 	defer store.Close()
 
-	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, rules) }))
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, rules) }))
 	defer site.Close()
 	var log strings.Builder
 	failures := 0

@@ -80,11 +80,11 @@ func Table(indent string, rows [][]string) string {
 	}
 	var out strings.Builder
 	for _, row := range rows {
-		line := indent
+		cells := make([]string, len(row))
 		for i, cell := range row {
-			line += Pad(cell, widths[i]) + "  "
+			cells[i] = Pad(cell, widths[i])
 		}
-		out.WriteString(strings.TrimRight(line, " ") + "\n")
+		out.WriteString(strings.TrimRight(indent+strings.Join(cells, "  "), " ") + "\n")
 	}
 	return out.String()
 }

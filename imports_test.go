@@ -21,7 +21,7 @@ var rows = []struct {
 	{false, []string{"/diff", "/fetch", "/meta", "/sitemap"}},
 	{false, []string{"/lint", "/intent", "/fetch/redisstore"}},
 	{true, []string{"/cmd/robots/internal/..."}},
-	{true, []string{"/cmd/robots", "/cmd/robots/internal/cli", "/cmd/robots/internal/web"}},
+	{true, []string{"/cmd/robots", "/cmd/robots/internal/cli", "/cmd/robots/internal/web", "/cmd/robots/internal/release", "/examples/..."}},
 }
 
 func rowOf(path string) int {

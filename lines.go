@@ -111,12 +111,12 @@ func (f *File) lines() iter.Seq2[scan.Field, Line] {
 	}
 }
 
-func (t *table) line(e *entry) Line { return Line{int(e.line), e.field.Name(), t.value(e)} }
+func (t *table) line(e *entry) Line { return Line{int(e.line()), e.field().Name(), t.value(e)} }
 
 func (p *Policy) lines(fields fieldSet) (lines []Line) {
 	t := p.table.Load()
 	for i := range t.entries {
-		if fields.has(t.entries[i].field) {
+		if fields.has(t.entries[i].field()) {
 			lines = append(lines, t.line(&t.entries[i]))
 		}
 	}

@@ -57,7 +57,7 @@ func (p *Policy) Allowed(url string) bool {
 		return true
 	}
 	number := t.decide(url)
-	return number < 0 || t.entries[number].field == scan.Allow
+	return number < 0 || t.entries[number].field() == scan.Allow
 }
 
 // Explain returns the verdict on url with its grounds.
@@ -66,14 +66,14 @@ func (p *Policy) Explain(url string) Verdict {
 	number := t.decide(url)
 	if number >= 0 {
 		rule := t.rule(number)
-		return Verdict{rule.Allow, Matched, rule, t.line(&t.entries[t.entries[number].group])}
+		return Verdict{rule.Allow, Matched, rule, t.line(t.groupOf(number))}
 	}
 	verdict := Verdict{Allowed: true, Reason: t.otherwise}
 	if number == robotsFile {
 		verdict.Reason = RobotsFile
 	}
 	for i := range t.entries {
-		if t.entries[i].field == scan.UserAgent {
+		if t.entries[i].field() == scan.UserAgent {
 			verdict.Group = t.line(&t.entries[i])
 			break
 		}

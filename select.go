@@ -49,12 +49,11 @@ type selector struct {
 	table
 	grammar *grammar
 	batch   sieve.Ends
-	best    fit    // of the groups kept so far
-	group   uint16 // the entry of the User-agent line that is in force
-	global  int    // entries that come before every group
-	grouped bool   // a User-agent line has been met
-	naming  bool   // the next User-agent line joins the current group
-	keeping bool   // the current group is the robot's
+	best    fit  // of the groups kept so far
+	global  int  // entries that come before every group
+	grouped bool // a User-agent line has been met
+	naming  bool // the next User-agent line joins the current group
+	keeping bool // the current group is the robot's
 }
 
 var selectors = sync.Pool{New: func() any { return new(selector) }}
@@ -110,6 +109,8 @@ func (s *selector) readLines(r *robot) {
 				if s.naming = false; s.keeping {
 					s.addRule(scan.Allow, number, start+len("Allow:"), line[len("Allow:"):])
 				}
+			case scan.IsSitemap(line):
+				s.pass(scan.Sitemap)
 			default:
 				s.addRecord(r, number, start, line)
 			}
@@ -151,7 +152,7 @@ func (s *selector) addAgent(r *robot, number uint32, at int, value string) {
 	case closeness < s.best || closeness == noFit || s.keeping || s.grammar.inFileOrder:
 		return
 	}
-	s.keeping, s.group = true, uint16(len(s.entries))
+	s.keeping = true
 	s.add(scan.UserAgent, number, at, value, pattern.Never)
 }
 
@@ -179,7 +180,7 @@ func (s *selector) addRule(field scan.Field, number uint32, at int, value string
 		return
 	}
 	if field == scan.Allow && s.dialect == Google {
-		s.addIndexFolder()
+		s.addIndexFolder(number, at, value)
 	}
 }
 
@@ -206,7 +207,7 @@ func (s *selector) addUnusualRule(field scan.Field, number uint32, at int, value
 		s.add(field, number, at+indent, value, pattern.Never)
 		s.respell(s.dialect.spellRule(value))
 		if field == scan.Allow && s.dialect == Google {
-			s.addIndexFolder()
+			s.addIndexFolder(number, at+indent, value)
 		}
 	}
 }
@@ -229,20 +230,15 @@ func (d Dialect) spellRule(value string) string {
 }
 
 // addIndexFolder lets Google's "Allow: /a/index.html", just added, allow "/a/" too.
-func (s *selector) addIndexFolder() {
-	last := &s.entries[len(s.entries)-1]
-	value := s.value(last)
+func (s *selector) addIndexFolder(number uint32, at int, value string) {
 	if slash := strings.LastIndexByte(value, '/'); slash >= 0 && strings.HasPrefix(value[slash:], "/index.htm") {
-		s.add(scan.Allow, last.line, int(last.Start), value, pattern.Never)
+		s.add(scan.Allow, number, at, value, pattern.Never)
 		s.respell(Google.spellRule(value[:slash+1] + "$"))
 	}
 }
 
 func (s *selector) add(field scan.Field, number uint32, at int, value string, hint pattern.Hint) {
-	// Filling the entry in place is much faster than copying one just built.
-	s.entries = append(s.entries, entry{})
-	e := &s.entries[len(s.entries)-1]
-	e.hint, e.Start, e.End, e.line, e.group, e.field = hint, uint32(at), uint32(at+len(value)), number, s.group, field
+	s.entries = append(s.entries, entry{hint, newPlace(field, number, at, len(value))})
 }
 
 // respell gives the rule just added its pattern.
@@ -257,7 +253,7 @@ func (s *selector) respell(spelled string) {
 	}
 	last.hint = pattern.NewHint(simple, star)
 	if simple != s.value(last) {
-		s.respelled = append(s.respelled, respelling{simple, s.dialect.weight(spelled)})
-		last.respelled = uint16(len(s.respelled))
+		s.respelled = append(s.respelled, respelling{s.value(last), simple, s.dialect.weight(spelled)})
+		last.place = newPlace(last.field(), last.line(), len(s.respelled)-1, 0) | respelledBit
 	}
 }

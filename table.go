@@ -23,43 +23,74 @@ type table struct {
 type index struct {
 	pattern.Index
 	ranked []uint16 // the entry of each rank
+	groups []uint16 // the entries that are User-agent lines
 }
 
 // An entry is a line. Each takes at least eight bytes of a file, so their
 // numbers fit in 16 bits.
 type entry struct {
-	hint         pattern.Hint
-	pattern.Span // the value as written
-	line         uint32
-	group        uint16 // the entry of its User-agent line
-	respelled    uint16 // from 1; zero if the value is its own pattern
-	field        scan.Field
+	hint pattern.Hint
+	place
 }
+
+// A place packs where a line and its value stand, since allocating entries is a
+// good part of a first verdict. [MaxSize] keeps each number within its bits.
+type place uint64
+
+func newPlace(field scan.Field, line uint32, start, size int) place {
+	return place(start) | place(size)<<20 | place(line)<<40 | place(field)<<60
+}
+
+// respelledBit marks a rule whose value is not its own pattern. Its start is the number of its respelling.
+const respelledBit place = 1 << 59
+
+func (p place) start() int        { return int(p & (1<<20 - 1)) }
+func (p place) end() int          { return p.start() + int(p>>20&(1<<20-1)) }
+func (p place) line() uint32      { return uint32(p >> 40 & (1<<19 - 1)) }
+func (p place) field() scan.Field { return scan.Field(p >> 60) }
+func (p place) isRespelled() bool { return p&respelledBit != 0 }
 
 type respelling struct {
-	pattern string
-	weight  int
+	value, pattern string
+	weight         int
 }
 
-func (t *table) value(e *entry) string { return t.text[e.Start:e.End] }
+func (t *table) value(e *entry) string {
+	if e.isRespelled() {
+		return t.respelled[e.start()].value
+	}
+	return t.text[e.start():e.end()]
+}
 
 func (t *table) pattern(e *entry) string {
-	if e.respelled != 0 {
-		return t.respelled[e.respelled-1].pattern
+	if e.isRespelled() {
+		return t.respelled[e.start()].pattern
 	}
-	return t.value(e)
+	return t.text[e.start():e.end()]
 }
 
 func (t *table) weight(e *entry) int {
-	if e.respelled != 0 {
-		return t.respelled[e.respelled-1].weight
+	if e.isRespelled() {
+		return t.respelled[e.start()].weight
 	}
 	return t.dialect.weight(t.value(e))
 }
 
+// groupOf returns the User-agent line above a rule.
+func (t *table) groupOf(number int) *entry {
+	if t.index != nil {
+		below, _ := slices.BinarySearch(t.index.groups, uint16(number))
+		number = int(t.index.groups[below-1])
+	}
+	for t.entries[number].field() != scan.UserAgent {
+		number--
+	}
+	return &t.entries[number]
+}
+
 // precedence is higher for the rule that wins; between equals the earlier does.
 func (t *table) precedence(e *entry) int {
-	if e.field == scan.Allow && !grammars[t.dialect].inFileOrder {
+	if e.field() == scan.Allow && !grammars[t.dialect].inFileOrder {
 		return 2*t.weight(e) + 1
 	}
 	return 2 * t.weight(e)
@@ -67,7 +98,7 @@ func (t *table) precedence(e *entry) int {
 
 func (t *table) rule(number int) Rule {
 	e := &t.entries[number]
-	return Rule{Allow: e.field == scan.Allow, Value: t.value(e), Line: int(e.line), Pattern: t.pattern(e), Weight: t.weight(e)}
+	return Rule{Allow: e.field() == scan.Allow, Value: t.value(e), Line: int(e.line()), Pattern: t.pattern(e), Weight: t.weight(e)}
 }
 
 // ranked returns the entries that are rules, each before those that it beats.
@@ -77,7 +108,7 @@ func (t *table) ranked() []uint16 {
 	}
 	keys := make([]int64, 0, len(t.entries))
 	for i := range t.entries {
-		if e := &t.entries[i]; e.field.IsRule() {
+		if e := &t.entries[i]; e.field().IsRule() {
 			keys = append(keys, int64(-t.precedence(e))<<16|int64(i))
 		}
 	}
@@ -163,20 +194,30 @@ func (t *table) compacted() *table {
 
 	c := *t
 	c.entries, c.respelled = slices.Clone(t.entries), slices.Clone(t.respelled)
+	var groups []uint16
 	for i := range c.entries {
-		c.entries[i].Span = keep(t.value(&t.entries[i]))
+		e := &c.entries[i]
+		if value := t.value(e); e.isRespelled() {
+			span := keep(value)
+			c.respelled[e.start()].value = text.String()[span.Start:]
+		} else {
+			e.place = newPlace(e.field(), e.line(), int(keep(value).Start), len(value))
+		}
+		if e.field() == scan.UserAgent {
+			groups = append(groups, uint16(i))
+		}
 	}
 	ranked := t.ranked()
 	spans := make([]pattern.Span, len(ranked))
 	for rank, number := range ranked {
 		e := &c.entries[number]
-		if spans[rank] = e.Span; e.respelled != 0 {
+		if spans[rank] = (pattern.Span{Start: uint32(e.start()), End: uint32(e.end())}); e.isRespelled() {
 			spans[rank] = keep(t.pattern(e))
-			c.respelled[e.respelled-1].pattern = text.String()[spans[rank].Start:]
+			c.respelled[e.start()].pattern = text.String()[spans[rank].Start:]
 		}
 	}
 	c.text = text.String()
-	c.index = &index{pattern.NewIndex(c.text, spans), ranked}
+	c.index = &index{pattern.NewIndex(c.text, spans), ranked, groups}
 	return &c
 }
 
@@ -184,7 +225,7 @@ func (t *table) size() int {
 	size := int(unsafe.Sizeof(*t)) + len(t.text) +
 		cap(t.entries)*int(unsafe.Sizeof(entry{})) + cap(t.respelled)*int(unsafe.Sizeof(respelling{}))
 	if t.index != nil {
-		size += int(unsafe.Sizeof(*t.index)) + t.index.Size() + 2*cap(t.index.ranked)
+		size += int(unsafe.Sizeof(*t.index)) + t.index.Size() + 2*cap(t.index.ranked) + 2*cap(t.index.groups)
 	}
 	return size
 }

@@ -2,35 +2,38 @@ package pattern
 
 // A Hint is a pattern's fingerprint, cheap to take, that rules out most paths
 // without a look at the pattern. It serves lists too young for an [Index].
-type Hint struct {
-	head        uint32 // bytes 1 to 4; byte 0 of every path is "/"
-	spare       uint8  // how many high bits of head lie past the literal start
-	early, late uint8  // marks that a path's Sample must have; zero without a wildcard
+type Hint uint64
+
+// newHint packs bytes 1 to 4 of a pattern (byte 0 of every path is "/"), how
+// many of them lie past its literal start, and two marks that a path's Sample
+// must have, which are zero without a wildcard.
+func newHint(head uint32, spare int, early, late uint8) Hint {
+	return Hint(head) | Hint(8*spare)<<32 | Hint(early)<<40 | Hint(late)<<48
 }
 
 // Never is a hint that no ASCII path passes.
-var Never = Hint{head: 1<<32 - 1}
+const Never Hint = 1<<32 - 1
 
 // LiteralHint returns the hint of a pattern with neither "*" nor "$".
 func LiteralHint(pattern string) Hint {
-	return Hint{head: headOf(pattern), spare: uint8(8 * max(5-len(pattern), 0))}
+	return newHint(headOf(pattern), max(5-len(pattern), 0), 0, 0)
 }
 
 // NewHint returns the hint of any pattern that starts with "/" or "*" and has
 // no two stars in a row. Its first star is at the given offset, or past its end.
 func NewHint(pattern string, star int) Hint {
 	body, _ := Body(pattern)
-	hint := Hint{head: headOf(pattern), spare: uint8(8 * min(max(5-min(star, len(body)), 0), 4))}
+	var early, late uint8
 	if last := len(body) - 1; star < last {
-		hint.early, hint.late = byteMark(body[star+1]), byteMark(body[last])
+		early, late = byteMark(body[star+1]), byteMark(body[last])
 		if star+2 <= last && body[star+2] != '*' {
-			hint.early = pairMark(body[star+1], body[star+2])
+			early = pairMark(body[star+1], body[star+2])
 		}
 		if body[last-1] != '*' {
-			hint.late = pairMark(body[last-1], body[last])
+			late = pairMark(body[last-1], body[last])
 		}
 	}
-	return hint
+	return newHint(headOf(pattern), min(max(5-min(star, len(body)), 0), 4), early, late)
 }
 
 func headOf(s string) (head uint32) {
@@ -53,8 +56,8 @@ type Head uint32
 func HeadOf(path string) Head { return Head(headOf(path)) }
 
 // Fits is false only if a path with that head cannot match.
-func (h *Hint) Fits(head Head) bool {
-	return uint32(uint64(h.head^uint32(head))<<(h.spare&63)) == 0
+func (h Hint) Fits(head Head) bool {
+	return uint32((h^Hint(head))<<(h>>32&63)) == 0
 }
 
 // A Sample marks the bytes and byte pairs of one path, once a hint needs them.
@@ -65,14 +68,14 @@ type Sample struct {
 
 // Passes is false only if path, which must be the same in every call with this
 // sample, lacks something that the pattern needs after its first star.
-func (h *Hint) Passes(sample *Sample, path string) bool {
-	if h.early == 0 {
+func (h Hint) Passes(sample *Sample, path string) bool {
+	if h>>40 == 0 {
 		return true
 	}
 	if !sample.taken {
 		sample.take(path)
 	}
-	return sample.marks[h.early] && sample.marks[h.late]
+	return sample.marks[uint8(h>>40)] && sample.marks[uint8(h>>48)]
 }
 
 func (s *Sample) take(path string) {

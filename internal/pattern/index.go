@@ -44,7 +44,7 @@ func (x *Index) Size() int {
 // Stars below stars can try one place many times over. Once that has cost more
 // than a walk down the plain list would, First gives up and ok is false.
 func (x *Index) First(path string) (rank int, ok bool) {
-	s := search{x, None, 64 + len(path) + len(x.nodes)/4}
+	s := search{x, None, 64 + len(path) + len(x.nodes)/16}
 	s.descend(&x.nodes[0], path)
 	return int(s.best), s.budget >= 0
 }

@@ -88,7 +88,7 @@ func HasPrefixFold(s, prefix string) bool {
 	return true
 }
 
-// Nearly every line opens with one of three well-spelled keys. These functions
+// Nearly every line opens with one of four well-spelled keys. These functions
 // spot them eight bytes at a time; Split gives the same answer, slowly.
 
 // IsDisallow reports whether line opens with "Disallow:" in any case.
@@ -105,6 +105,11 @@ func IsAllow(line string) bool {
 func IsUserAgent(line string) bool {
 	return len(line) > 10 && word(line)|0x2020200020202020 == 0x6567612d72657375 &&
 		word(line[3:])|0x0020202020200020 == 0x3a746e6567612d72
+}
+
+// IsSitemap reports whether line opens with "Sitemap:" in any case.
+func IsSitemap(line string) bool {
+	return len(line) > 7 && word(line)|0x0020202020202020 == 0x3a70616d65746973
 }
 
 func word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }

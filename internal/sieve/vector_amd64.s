@@ -71,9 +71,9 @@ portable:
 
 // ENDS sets a bit of out for each of 32 bytes that ends a line.
 #define ENDS(offset, out) \
-	VPCMPEQB  offset(SI)(BX*1), Y0, Y2;     \
-	VPCMPEQB  offset(SI)(BX*1), Y1, Y3;     \
-	VPCMPEQB  (offset+1)(SI)(BX*1), Y0, Y4; \
+	VPCMPEQB  offset(SI)(R10*1), Y0, Y2;    \
+	VPCMPEQB  offset(SI)(R10*1), Y1, Y3;    \
+	VPCMPEQB  (offset+1)(SI)(R10*1), Y0, Y4;\
 	VPANDN    Y3, Y4, Y3;                   \
 	VPOR      Y2, Y3, Y2;                   \
 	VPMOVMSKB Y2, out
@@ -94,19 +94,30 @@ TEXT ·fillBlocks(SB), NOSPLIT, $0-48
 	XORL R8, R8
 	CMPB ·hasVectors(SB), $0
 	JEQ  done
-	SUBQ $65, CX
+	SUBQ $65, CX // where the last block starts
+	JLT  done
 	VPBROADCASTD bytes<>+4(SB), Y0
 	VPBROADCASTD bytes<>+8(SB), Y1
 
 block:
-	CMPQ BX, CX
-	JGT  finish
+	LEAQ 64(CX), R11
+	CMPQ BX, R11
+	JGE  finish
 	CMPQ R8, $(256-64)
 	JGT  finish
+
+	// The last block overlaps the one before it, whose ends are shifted out.
+	MOVQ       BX, R10
+	CMPQ       BX, CX
+	CMOVQGT    CX, R10
+	MOVQ       BX, R11
+	SUBQ       R10, R11
+	PREFETCHT0 1024(SI)(BX*1)
 	ENDS(0, AX)
 	ENDS(32, DX)
 	SHLQ    $32, DX
 	ORQ     DX, AX
+	SHRXQ   R11, AX, AX
 	LEAQ    (DI)(R8*4), R9
 	POPCNTQ AX, DX
 	ADDQ    DX, R8
@@ -123,7 +134,7 @@ store:
 	STORE(28)
 	LEAQ 32(R9), R9
 	JNZ  store
-	ADDQ $64, BX
+	LEAQ 64(R10), BX
 	JMP  block
 
 finish:

@@ -44,7 +44,8 @@ func isKnown(name string) bool {
 // withoutVersion returns "Wget" for "Wget/1.6". Parsers cut a name there too.
 func withoutVersion(value string) string {
 	name, version, _ := strings.Cut(value, "/")
-	if version = strings.TrimPrefix(version, "v"); version == "" || !unicode.IsDigit(rune(version[0])) || isHeader(value) {
+	version = strings.TrimPrefix(version, "v")
+	if version == "" || !unicode.IsDigit(rune(version[0])) || isHeader(value) {
 		return value
 	}
 	return name
@@ -106,9 +107,11 @@ func listedNames(value string) (names []string) {
 		return words
 	}
 	for name := range strings.SplitSeq(value, ",") {
-		if name = strings.TrimSpace(name); strings.ContainsAny(name, "()[]") || strings.Count(name, " ") > 2 {
+		name = strings.TrimSpace(name)
+		if strings.ContainsAny(name, "()[]") || strings.Count(name, " ") > 2 {
 			return nil
-		} else if name != "" {
+		}
+		if name != "" {
 			names = append(names, name)
 		}
 	}
@@ -132,12 +135,13 @@ var brands = map[string]string{
 	"chatgpt": "GPTBot", "openai": "GPTBot", "claude": "ClaudeBot", "perplexity": "PerplexityBot",
 }
 
-// tokens holds the names that a slip can miss, each with its [skeleton].
-var tokens = sync.OnceValue(func() (tokens [][2]string) {
+type knownName struct{ token, skeleton string }
+
+var knownNames = sync.OnceValue(func() (names []knownName) {
 	for _, robot := range agents.All() {
-		tokens = append(tokens, [2]string{robot.Token, skeleton(robot.Token)})
+		names = append(names, knownName{robot.Token, skeleton(robot.Token)})
 	}
-	return append(tokens, [2]string{"Yandex", "yandex"})
+	return append(names, knownName{"Yandex", "yandex"})
 })
 
 // skeleton keeps the letters and digits of a name, in lower case.
@@ -159,12 +163,12 @@ func nearMiss(name string) (token string, ok bool) {
 	if token, ok = brands[written]; ok {
 		return token, true
 	}
-	for _, t := range tokens() {
-		if written == t[1] {
-			return t[0], true
+	for _, t := range knownNames() {
+		if written == t.skeleton {
+			return t.token, true
 		}
-		if !ok && isSlip(written, t[1]) {
-			token, ok = t[0], true
+		if !ok && isSlip(written, t.skeleton) {
+			token, ok = t.token, true
 		}
 	}
 	return token, ok

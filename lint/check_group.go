@@ -67,13 +67,12 @@ func (p *pass) offerOwnRules(r *report, g *group) {
 	case slices.ContainsFunc(g.audiences, func(a *audience) bool { return len(a.rules) > 0 }):
 		rules = []string{"Allow:"} // Yandex would read an empty Disallow as "Allow: /", against the other rules
 	case star == nil || len(star.rules) == 0 || star.closesAll:
-	case p.copied > robots.MaxSize:
-		return
+	case star.size > 1000:
+		return // which of so many rules should bind the robot is for the owner to say
 	default:
 		rules = nil
 		for _, l := range star.rules {
 			rules = append(rules, l.String())
-			p.copied += len(l.Text)
 		}
 	}
 	r.fixUnsafely(p.insertBelow(g.last, rules...))
@@ -120,8 +119,8 @@ func checkSplitNames(p *pass, g *group) {
 	if lost {
 		r.Engines = slices.Insert(r.Engines, 0, e.label)
 	}
-	// The gap may be all that keeps the site open to Yandex.
-	if !lost || !slices.ContainsFunc(g.rules, closesAll) {
+	// A comment would go on parting the names. And the gap may be all that keeps the site open to Yandex.
+	if len(blanks) == len(gaps) && (!lost || !slices.ContainsFunc(g.rules, closesAll)) {
 		r.fixUnsafely(removeAll(blanks)...)
 	}
 }

@@ -223,7 +223,8 @@ func (a *audience) byCause(found []clash, told map[*line]bool) (causes []*cause)
 
 // overlapOf returns the pattern for where a folder meets a wildcard: "/ru/*.html$" for "/ru/" and "/*.html$".
 func overlapOf(a, b string) (pattern string, ok bool) {
-	if a = strings.TrimRight(a, "*"); strings.ContainsAny(a, "*$") {
+	a = strings.TrimRight(a, "*")
+	if strings.ContainsAny(a, "*$") {
 		a, b = strings.TrimRight(b, "*"), a
 	}
 	start, rest, wild := strings.Cut(b, "*")
@@ -232,9 +233,12 @@ func overlapOf(a, b string) (pattern string, ok bool) {
 
 // offerOverlaps adds an Allow for each clash, unless it would also open what a third rule closes.
 func (p *pass) offerOverlaps(r *report, a *audience, list []clash) {
+	if len(list) > 5 {
+		return // so many new rules would bury the file
+	}
 	var edits []Edit
 	var added []string
-	for _, c := range list[:min(len(list), 20)] {
+	for _, c := range list {
 		allow, disallow := a.line(c.allow), a.line(c.disallow)
 		value, ok := overlapOf(allow.value, disallow.value)
 		rule := "Allow: " + value

@@ -104,7 +104,8 @@ func respelled(value, path string) string {
 			}
 		}
 	}
-	if value = escapeLetters(strings.Join(parts, "*")); anchored {
+	value = escapeLetters(strings.Join(parts, "*"))
+	if anchored {
 		value += "$"
 	}
 	return value

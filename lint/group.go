@@ -63,7 +63,8 @@ func (l *line) names() (names []string) {
 	}
 	for part := range strings.SplitSeq(l.value, ",") {
 		name, _, _ := strings.Cut(part, "/")
-		if name = strings.ToLower(strings.TrimSpace(name)); name != "" && name != agents.AnyToken {
+		name = strings.ToLower(strings.TrimSpace(name))
+		if name != "" && name != agents.AnyToken {
 			names = append(names, name)
 		}
 	}
@@ -77,6 +78,7 @@ type audience struct {
 	readers []reader
 	rules   []*line
 
+	size      int             // of its rules, in bytes
 	closesAll bool            // one of its rules is "Disallow: /" or the like
 	stars     int             // within its rules
 	values    map[string]bool // of its rules, on first use
@@ -142,11 +144,10 @@ func (p *pass) readAudiences() {
 // group, so those that the budget does not reach are dropped. The engines' never are.
 func (p *pass) readRules() {
 	p.audiences = slices.DeleteFunc(p.audiences, func(a *audience) bool {
-		count := 0
 		for _, g := range a.groups {
-			count += g.size
+			a.size += g.size
 		}
-		return a.readers == nil && a != p.star() && !p.afford(count*byteCost)
+		return a.readers == nil && a != p.star() && !p.afford(a.size*byteCost)
 	})
 	for _, a := range p.audiences {
 		for _, g := range a.groups {
@@ -185,8 +186,10 @@ func (g *group) soundRules() []*line {
 
 const google, bing, yandex = 0, 1, 2 // places in pass.engines
 
+var engineTokens = [...]string{google: "googlebot", bing: "bingbot", yandex: "yandexbot"}
+
 func (p *pass) findEngines() {
-	for _, token := range []string{google: "googlebot", bing: "bingbot", yandex: "yandexbot"} {
+	for _, token := range engineTokens {
 		robot, _ := agents.Lookup(token)
 		e := &engine{reader: reader{p.lang.Text("lint.reader." + token), robot.Dialect}, robot: robot, policy: robot.Policy(p.text)}
 		for _, name := range slices.Concat([]string{token}, robot.Fallbacks, []string{agents.AnyToken}) {

@@ -79,6 +79,7 @@ func runChecks(text string, options Options, groupChecks []func(*pass)) []*repor
 		return off[place{r.Check, 0}] || off[place{r.Check, r.Line}]
 	})
 	slices.SortStableFunc(reports, func(a, b *report) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
+	keepSiteOpen(text, reports)
 	return reports
 }
 

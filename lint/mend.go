@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/robots/robots"
+	"github.com/robots/robots/agents"
 )
 
 // Bounds on a run in which fixes keep uncovering others. Real files stay far below them.
@@ -17,6 +18,7 @@ const (
 // too, until none is left. It returns the new text and the findings that it
 // mended; their lines are those of the text as it stood at that step.
 //
+// No fix closes the home page to a search engine while Google may fetch it.
 // Every line that no fix touches stays byte for byte. Text that is no
 // robots.txt, or too large, is returned as it is.
 func Mend(text string, options Options, unsafe bool) (mended string, fixed []Finding) {
@@ -98,31 +100,68 @@ func applyAll(text string, reports []*report) string {
 	return all.Apply(text)
 }
 
+// bisect adds to accepted those of batch that can join them and pass a test.
+// It tries all at once, then each half, for as long as there is budget left.
+func bisect(accepted, batch []*report, passes func([]*report) bool, left *int) []*report {
+	if len(batch) == 0 || *left <= 0 {
+		return accepted
+	}
+	switch together := compatible(slices.Concat(accepted, batch)); {
+	case len(together) == len(accepted) || passes(together):
+		return together
+	case len(batch) == 1:
+		return accepted
+	}
+	accepted = bisect(accepted, batch[:len(batch)/2], passes, left)
+	return bisect(accepted, batch[len(batch)/2:], passes, left)
+}
+
 // safeTogether returns reports whose fixes are proved safe when all are made.
-// It tries those of one check at once, then each half of them.
 func safeTogether(text string, reports []*report) (accepted []*report) {
 	p := newProver(text, 0)
-	var try func(batch []*report)
-	try = func(batch []*report) {
-		if len(batch) == 0 || p.left <= 0 {
-			return
-		}
-		together := compatible(slices.Concat(accepted, batch))
-		switch {
-		case len(together) == len(accepted):
-		case p.isSafe(applyAll(text, together)):
-			accepted = together
-		case len(batch) > 1:
-			try(batch[:len(batch)/2])
-			try(batch[len(batch)/2:])
-		}
-	}
+	isSafe := func(batch []*report) bool { return p.isSafe(applyAll(text, batch)) }
 	for _, c := range checks {
 		p.left = mendBudget
-		try(slices.DeleteFunc(slices.Clone(reports), func(r *report) bool { return r.Check != c.name }))
+		own := slices.DeleteFunc(slices.Clone(reports), func(r *report) bool { return r.Check != c.name })
+		accepted = bisect(accepted, own, isSafe, &p.left)
 	}
 	for _, r := range accepted {
 		r.Fix.Safe = true
 	}
 	return accepted
+}
+
+// keepSiteOpen withdraws the unsafe fixes that would close the home page to an engine, while
+// Google may fetch it. Mending a run-on "User-agent: GPTBot Disallow: /" below "User-agent: *" would.
+func keepSiteOpen(text string, reports []*report) {
+	guesses := slices.DeleteFunc(slices.Clone(reports), func(r *report) bool { return r.Fix == nil || r.unproved || r.Fix.Safe })
+	if len(guesses) == 0 {
+		return
+	}
+	before, tries := openTo(text), 100
+	keepsOpen := func(batch []*report) bool {
+		tries--
+		after := openTo(applyAll(text, batch))
+		return after[google] && (after[bing] || !before[bing]) && (after[yandex] || !before[yandex])
+	}
+	if !before[google] || keepsOpen(compatible(guesses)) {
+		return
+	}
+	harmless := map[*report]bool{}
+	for _, r := range bisect(nil, guesses, keepsOpen, &tries) {
+		harmless[r] = true
+	}
+	for _, r := range guesses {
+		if !harmless[r] {
+			r.Fix = nil
+		}
+	}
+}
+
+// openTo tells which engines may fetch the home page.
+func openTo(text string) (open [len(engineTokens)]bool) {
+	for i, token := range engineTokens {
+		open[i] = agents.Named(token).Policy(text).Allowed("/")
+	}
+	return open
 }

@@ -28,6 +28,8 @@ func TestMend(t *testing.T) {
 		{"a rule stays under its comment", file("* ¦ # shop ¦ Disallow: /a/ ¦ Allow: /a/b"), file("* ¦ Allow: /a/b ¦ # shop ¦ Disallow: /a/"), false},
 		{"new lines take the file's line ends", "User-agent: *\r\nDisallow: /a/ /b/", "User-agent: *\r\nDisallow: /a/\r\nDisallow: /b/", true},
 		{"one fix uncovers another", file("User-agent: * Disallow: a/"), file("* ¦ Disallow: /a/"), true},
+		{"the other fixes go on", file("* ¦ Disallwo: / ¦ Disallow: a/"), file("* ¦ Disallwo: / ¦ Disallow: /a/"), true},
+		{"a site closed to Google is meant so", file("* ¦ Disalow: /"), file("* ¦ Disallow: /"), true},
 		{"a parameter is anywhere", file("* ¦ Disallow: sid="), file("* ¦ Disallow: /*sid="), true},
 		{"a host is no folder", file("* ¦ Disallow: shop.example.com/a/"), file("* ¦ Disallow: /a/"), true},
 		{"a joined group gets the rules of *", file("User-agent: bingbot ¦ Crawl-delay: 1 ¦¦ User-agent: CCBot ¦ Disallow: / ¦¦ User-agent: * ¦ Disallow: /a/"),
@@ -43,6 +45,8 @@ func TestMendNeverClosesASiteOnAGuess(t *testing.T) {
 	for _, lines := range []string{
 		"User-agent: Yandex ¦¦ User-agent: GPTBot ¦ Disallow: /",
 		"Disallow: /",
+		"* ¦ User-agent: GPTBot Disallow: /",
+		"User-agent: Yandex Bot ¦ Disallow: /",
 		"* ¦ Disallow: https://example.com/",
 		"* ¦ Disallow: / admin",
 		`* ¦ Disallow: ""`,

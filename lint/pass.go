@@ -27,7 +27,6 @@ type pass struct {
 	frozen   bool // the text must not be rewritten
 	spent    int  // of the budget
 	cutShort bool // something was left unchecked for want of budget
-	copied   int  // bytes of rules that fixes repeat
 }
 
 // A report is a finding in the making.
@@ -130,7 +129,7 @@ func (r *report) fixSafely(edits ...Edit) {
 }
 
 // replaceMarked offers to put text in place of what the finding marks.
-func (r *report) replaceMarked(text string) *report { return r.fixUnsafely(Edit{r.Span, text}) }
+func (r *report) replaceMarked(text string) { r.fixUnsafely(Edit{r.Span, text}) }
 
 // A place is a check on a line, or in the whole file if the line is zero.
 type place struct {

@@ -109,6 +109,9 @@ func checkPromises(t *testing.T, text string) {
 		}
 	}
 	mended, _ := Mend(text, Options{}, true)
+	if was, is := openTo(text), openTo(mended); was == [...]bool{true, true, true} && is != was {
+		t.Fatalf("unsafe fixes close the site: %q\nto %q", text, mended)
+	}
 	if again, fixed := Mend(mended, Options{}, true); again != mended {
 		t.Fatalf("unsafe fixes turn %q\ninto %q\nthen %q for %s", text, mended, again, summary(fixed))
 	}

@@ -65,8 +65,8 @@ joined-groups.summary:
   en: "A group with no rules takes on those of the next."
   ru: "Группа без правил получает правила следующей."
 joined-groups.explanation:
-  en: "For Google and RFC 9309, only Allow and Disallow end a run of User-agent lines. Blank lines, Crawl-delay and Sitemap do not. So a group that holds only those becomes one with the next, and a `Disallow: /` meant for one robot can close the site to all.\n\nThe fix gives the group the rules of `*`, or an empty `Disallow:` where there are none."
-  ru: "У Google и в RFC 9309 список User-agent завершают только Allow и Disallow, а пустые строки, Crawl-delay и Sitemap нет. Группа, в которой есть лишь они, сливается со следующей, и `Disallow: /` для одного робота может закрыть сайт от всех.\n\nИсправление даёт группе правила из `*`, а если их нет, пустой `Disallow:`."
+  en: "For Google and RFC 9309, only Allow and Disallow end a run of User-agent lines. Blank lines, Crawl-delay and Sitemap do not. So a group that holds only those becomes one with the next, and a `Disallow: /` meant for one robot can close the site to all.\n\nThe fix gives the group the rules of `*`, or an empty `Disallow:` where there are none. Where `*` has a long list, the choice is left to you."
+  ru: "У Google и в RFC 9309 список User-agent завершают только Allow и Disallow, а пустые строки, Crawl-delay и Sitemap нет. Группа, в которой есть лишь они, сливается со следующей, и `Disallow: /` для одного робота может закрыть сайт от всех.\n\nИсправление даёт группе правила из `*`, а если их нет, пустой `Disallow:`. Если список в `*` длинный, выбор остаётся за вами."
 
 group-drops-rules.summary:
   en: "A named group opens what `*` closes."

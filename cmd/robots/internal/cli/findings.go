@@ -104,7 +104,8 @@ func (p *findingPrinter) print(findings []lint.Finding) {
 		if slices.Contains(p.disable, f.Check) {
 			continue
 		}
-		if p.counts[f.Severity]++; f.Severity >= p.failLevel {
+		p.counts[f.Severity]++
+		if f.Severity >= p.failLevel {
 			p.answerNo()
 		}
 		if terse && f.Severity == lint.Info {

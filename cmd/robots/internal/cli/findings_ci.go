@@ -14,13 +14,13 @@ import (
 
 // details returns all that a finding says, for a tool that shows the line itself.
 func details(f lint.Finding, lang messages.Lang) string {
-	text := term.Safe(f.Message)
+	lines := []string{term.Safe(f.Message)}
 	for _, note := range [][2]string{{"affects", strings.Join(f.Engines, ", ")}, {"example", f.URL}, {"remedy", f.Remedy}} {
 		if note[1] != "" {
-			text += "\n" + lang.Text("lint.label."+note[0]) + ": " + term.Safe(note[1])
+			lines = append(lines, lang.Text("lint.label."+note[0])+": "+term.Safe(note[1]))
 		}
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 // annotation returns a workflow command of GitHub Actions, escaped as actions/toolkit does.

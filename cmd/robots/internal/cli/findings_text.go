@@ -28,7 +28,8 @@ func (p *findingPrinter) printFolded(findings []lint.Finding) {
 	}
 	for _, f := range findings {
 		kind := kindOf(f)
-		if printed[kind]++; printed[kind] > inFull && !p.all {
+		printed[kind]++
+		if printed[kind] > inFull && !p.all {
 			continue
 		}
 		var folded []string
@@ -43,10 +44,11 @@ func (p *findingPrinter) printFolded(findings []lint.Finding) {
 func findingText(f lint.Finding, folded []string, lang messages.Lang, color term.Palette) string {
 	paint := levelColor(f.Severity, color)
 	place := term.Readable(f.File)
-	for _, number := range []int{f.Line, f.Column} {
-		if number > 0 {
-			place += ":" + strconv.Itoa(number)
-		}
+	if f.Line > 0 {
+		place += ":" + strconv.Itoa(f.Line)
+	}
+	if f.Column > 0 {
+		place += ":" + strconv.Itoa(f.Column)
 	}
 	var out strings.Builder
 	out.WriteString(color.Bold(place+":") + " " + paint(lang.Text("lint.level."+f.Severity.String())+":") + " " +

@@ -233,8 +233,9 @@ func overlapOf(a, b string) (pattern string, ok bool) {
 
 // offerOverlaps adds an Allow for each clash, unless it would also open what a third rule closes.
 func (p *pass) offerOverlaps(r *report, a *audience, list []clash) {
-	if len(list) > 5 {
-		return // so many new rules would bury the file
+	// A site may well have many languages, but repeating "Allow: /*.css" for every closed folder buries the file.
+	if len(list) > 30 || len(list) > 5 && opens(r.line) {
+		return
 	}
 	var edits []Edit
 	var added []string

@@ -18,6 +18,18 @@ func TestMendOpensTheLanguageFolder(t *testing.T) {
 	}
 }
 
+func TestMendAddsOnlyAFewExceptions(t *testing.T) {
+	for text, want := range map[string]int{
+		anyRobot + numbered(9, "Allow: /l%d/\n") + "Disallow: /*.html$\n":    9,
+		anyRobot + "Allow: /*.css\n" + numbered(9, "Disallow: /folder%d/\n"): 0,
+	} {
+		mended, _ := Mend(text, Options{}, true)
+		if added := strings.Count(mended, "\n") - strings.Count(text, "\n"); added != want {
+			t.Errorf("%d rules are added to %q, want %d", added, text, want)
+		}
+	}
+}
+
 func TestMend(t *testing.T) {
 	for _, c := range []struct {
 		name, text, want string

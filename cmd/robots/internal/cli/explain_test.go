@@ -45,6 +45,19 @@ func checksPage() string {
 	return page.String()
 }
 
+func TestLintPageShowsRealOutput(t *testing.T) {
+	t.Chdir("../../../..")
+	page, err := os.ReadFile("docs/lint.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	Run([]string{"lint", "examples/languages/robots.txt"}, nil, &out, &out)
+	if want := "robots.txt\n" + out.String() + "```"; !strings.Contains(strings.ReplaceAll(string(page), "\r\n", "\n"), want) {
+		t.Errorf("docs/lint.md should show:\n%s", &out)
+	}
+}
+
 func TestChecksPage(t *testing.T) {
 	const path = "../../../../docs/checks.md"
 	want := checksPage()

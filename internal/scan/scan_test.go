@@ -7,7 +7,7 @@ import (
 
 // Every change of one byte in a usual key either passes both ways, or is left to Split.
 func TestQuickKeysAgreeWithSplit(t *testing.T) {
-	for line, quick := range map[string]func(string) bool{"Disallow: /": IsDisallow, "Allow: /a": IsAllow, "User-agent: *": IsUserAgent} {
+	for line, quick := range map[string]func(string) bool{"Disallow: /": IsDisallow, "Allow: /a": IsAllow, "User-agent: *": IsUserAgent, "Sitemap: a": IsSitemap} {
 		want := Split(line, false).Field
 		if !quick(line) || !quick(strings.ToUpper(line)) {
 			t.Errorf("%q is missed", line)

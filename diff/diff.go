@@ -55,9 +55,20 @@ type Result struct {
 //
 // They may be in different dialects. Then /robots.txt itself is left out, and
 // so is a URL such as /%62 that no rule spells so and only one dialect decodes.
-func Policies(before, after Policy) Result {
-	budget := Budget
-	return compare(before, after, &budget)
+func Policies(before, after Policy) Result { return new(Batch).Policies(before, after) }
+
+// A Batch is comparisons that share one [Budget]. The zero value is ready to use.
+type Batch struct{ spent int }
+
+// Policies is [Policies], within what is left of the budget.
+func (b *Batch) Policies(before, after Policy) Result {
+	left := Budget - b.spent
+	if left < 0 {
+		return Result{}
+	}
+	result := compare(before, after, &left)
+	b.spent = Budget - left
+	return result
 }
 
 func compare(before, after Policy, budget *int) Result {

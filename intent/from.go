@@ -54,6 +54,9 @@ func From(text string) (intent string, notes []string, err error) {
 			fresh := *own
 			at, *tier = len(*tier), append(*tier, &fresh)
 		}
+		if len(*tier) > MaxEntries/2 {
+			return "", nil, fmt.Errorf("it has over %d groups that differ, more than an intent can hold", MaxEntries/2)
+		}
 		(*tier)[at].tokens = append((*tier)[at].tokens, r.Token)
 		byToken[strings.ToLower(r.Token)] = (*tier)[at]
 	}
@@ -103,7 +106,7 @@ func (a *audience) describes(other *audience) bool {
 	same, known := a.alike[other]
 	if !known {
 		same = slices.Equal(a.settings, other.settings) &&
-			diff.Policies(newList(other.policy.Dialect(), a.rules), other.policy).Outcome == diff.Equal
+			diff.Policies(newOrdered(other.policy.Dialect(), a.rules), other.policy).Outcome == diff.Equal
 		if a.alike == nil {
 			a.alike = map[*audience]bool{}
 		}

@@ -52,6 +52,8 @@ func TestRoundTripOfRealFiles(t *testing.T) {
 		named := slices.DeleteFunc(in.Robots(file.Text), func(r agents.Robot) bool { return !utf8.ValidString(r.Token) })
 		if report := in.Test(file.Text, named); report.Failures != nil {
 			t.Errorf("%s fails its own intent: %s", file.Name, describe(report))
+		} else if report.Undecided != nil {
+			t.Logf("%s: undecided", file.Name)
 		}
 		text, err := in.Build()
 		if err != nil {

@@ -92,15 +92,23 @@ type wish struct {
 // wishes works out each different wish once.
 type wishes struct {
 	*Intent
-	byFit map[string]*wish
+	byFit, byToken map[string]*wish
 }
 
-func (in *Intent) wishes() wishes { return wishes{in, map[string]*wish{}} }
+func (in *Intent) wishes() wishes { return wishes{in, map[string]*wish{}, map[string]*wish{}} }
 
 func (ws wishes) of(r agents.Robot) *wish {
-	if known, ok := agents.Lookup(r.Token); ok {
-		r = known // in a foreign dialect it is still the same robot
+	if ws.byToken[r.Token] == nil {
+		known, ok := agents.Lookup(r.Token) // in a foreign dialect it is still the same robot
+		if !ok {
+			known = r
+		}
+		ws.byToken[r.Token] = ws.gather(known)
 	}
+	return ws.byToken[r.Token]
+}
+
+func (ws wishes) gather(r agents.Robot) *wish {
 	const fitting, closing = 1, 2
 	fit := make([]byte, len(ws.entries))
 	for i, e := range ws.entries {
@@ -154,6 +162,21 @@ func (in *Intent) Robots(text string) []agents.Robot {
 		seen[token] = true
 		return repeated
 	})
+}
+
+// size counts the rules of all groups, each of which carries the general ones, until it passes most.
+func (in *Intent) size(most int) (rules int) {
+	ws := in.wishes()
+	for _, r := range in.Robots("") {
+		groups := len(ws.byFit)
+		if w := ws.of(r); len(ws.byFit) > groups {
+			rules += len(w.rules)
+		}
+		if rules > most {
+			break
+		}
+	}
+	return rules
 }
 
 func isBindable(r agents.Robot) bool { return r.ObeysRobots != agents.No }

@@ -37,6 +37,10 @@ func (e *entry) notesOnRobots() (notes []*Problem) {
 		}
 	}
 	note := func(text string, tokens []string) {
+		const most = 20
+		if len(tokens) > most {
+			tokens = append(tokens[:most], "…")
+		}
 		if tokens != nil {
 			notes = append(notes, problemf(e.line, "%s: %s", text, strings.Join(tokens, ", ")))
 		}

@@ -26,6 +26,7 @@ const (
 
 const (
 	version    = "1"
+	mostRules  = 50_000
 	literalTag = "!literal" // marks a name or pattern that only looks like a mistake
 )
 
@@ -45,6 +46,9 @@ func Parse(text string) (*Intent, error) {
 	}
 	if p.faults != nil {
 		return nil, errors.Join(p.faults...)
+	}
+	if p.size(mostRules) > mostRules {
+		return nil, problemf(0, "with the general patterns repeated for each robot that has its own, there are over %d: more than a robots.txt can hold", mostRules)
 	}
 	return &p.Intent, nil
 }

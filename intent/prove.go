@@ -23,7 +23,7 @@ type Failure struct {
 // A Report is the outcome of a test. The intent holds if it has neither failures nor undecided robots.
 type Report struct {
 	Failures  []Failure      // in the order of the intent's lines
-	Undecided []agents.Robot // those for which the proof ran past [diff.Budget]
+	Undecided []agents.Robot // those left when the proof ran past [diff.Budget], or had found very many failures
 	Tested    int            // robots that a file can bind, and of which something is expected
 	// Missing holds the intent's Sitemap, Clean-param, Crawl-delay and
 	// Content-Signal lines that the file lacks. They decide no verdict.
@@ -45,41 +45,58 @@ type reading struct {
 // prove is Test. With restOpen, URLs that no entry decides must be allowed.
 func (in *Intent) prove(text string, list []agents.Robot, restOpen bool) (report Report) {
 	ws, failures := in.wishes(), failureSet{places: map[failureKey]int{}}
-	results, exhausted := map[reading][]Failure{}, false
+	results := map[reading][]Failure{}
+	c := comparer{restOpen: restOpen, lists: map[reading]ordered{}}
 	report.miss(in.shared, sharedLines(text))
 	for _, r := range list {
 		w := ws.of(r)
 		if !isBindable(r) || len(w.rules)+len(w.settings) == 0 && !restOpen {
 			continue
 		}
+		if report.Tested++; report.Undecided != nil || failures.count > mostFailures {
+			report.Undecided = append(report.Undecided, r)
+			continue
+		}
 		policy := r.Policy(text)
 		key := reading{w, r.Dialect, fmt.Sprint(policy.Groups())}
 		found, decided := results[key]
-		if !decided && !exhausted {
+		if !decided {
 			report.miss(w.settings, policy.Extensions())
-			if found, decided = w.compare(policy, restOpen); decided {
-				results[key] = found
-			}
+			found, decided = c.compare(w, policy)
+			results[key] = found
 		}
-		if report.Tested++; !decided {
-			report.Undecided, exhausted = append(report.Undecided, r), true
+		if failures.add(r, found); !decided {
+			report.Undecided = append(report.Undecided, r)
 		}
-		failures.add(r, found)
 	}
 	report.Failures = failures.list
 	slices.SortStableFunc(report.Failures, func(a, b Failure) int { return a.Line - b.Line })
 	return report
 }
 
-func (w *wish) compare(policy *robots.Policy, restOpen bool) (failures []Failure, complete bool) {
-	wanted := newList(policy.Dialect(), w.rules)
+// Past mostFailures, counted for each robot, more of them would only fill memory.
+const mostFailures = 200_000
+
+type comparer struct {
+	diff.Batch
+	restOpen bool
+	lists    map[reading]ordered
+}
+
+func (c *comparer) compare(w *wish, policy *robots.Policy) (failures []Failure, complete bool) {
+	key := reading{wish: w, dialect: policy.Dialect()}
+	wanted, known := c.lists[key]
+	if !known {
+		wanted = newOrdered(key.dialect, w.rules)
+		c.lists[key] = wanted
+	}
 	if wanted.isCut {
 		return nil, false
 	}
-	result := diff.Policies(wanted, policy)
-	for _, c := range result.Changes {
-		if rule := wanted.source(c.Old); rule.line > 0 || restOpen {
-			failures = append(failures, Failure{URL: c.URL, Verdict: c.New, Pattern: rule.written, Line: rule.line})
+	result := c.Policies(wanted, policy)
+	for _, change := range result.Changes {
+		if rule := wanted.source(change.Old); rule.line > 0 || c.restOpen {
+			failures = append(failures, Failure{URL: change.URL, Verdict: change.New, Pattern: rule.written, Line: rule.line})
 		}
 	}
 	return failures, result.Complete
@@ -89,6 +106,7 @@ func (w *wish) compare(policy *robots.Policy, restOpen bool) (failures []Failure
 type failureSet struct {
 	list   []Failure
 	places map[failureKey]int
+	count  int
 }
 
 type failureKey struct {
@@ -98,6 +116,7 @@ type failureKey struct {
 }
 
 func (s *failureSet) add(r agents.Robot, failures []Failure) {
+	s.count += len(failures)
 	for _, f := range failures {
 		key := failureKey{f.URL, f.Pattern, f.Line, f.Verdict.Rule.Line, f.Verdict.Reason}
 		at, known := s.places[key]

@@ -27,8 +27,8 @@ func readAs(d robots.Dialect, pattern string) robots.Rule {
 	return rules[len(rules)-1]
 }
 
-// A list is rules in their order, compared with URLs as one dialect spells them.
-type list struct {
+// An ordered is rules in their order, compared with URLs as one dialect spells them.
+type ordered struct {
 	*robots.Policy
 	dialect robots.Dialect
 	rules   []rule // by line of the policy, from firstLine
@@ -37,8 +37,8 @@ type list struct {
 
 const firstLine = 2
 
-func newList(d robots.Dialect, rules []rule) list {
-	l := list{dialect: d}
+func newOrdered(d robots.Dialect, rules []rule) ordered {
+	l := ordered{dialect: d}
 	for _, always := range d.Parse("").For().Rules() {
 		l.rules = append(l.rules, rule{allow: always.Allow, pattern: always.Pattern})
 	}
@@ -55,12 +55,12 @@ func newList(d robots.Dialect, rules []rule) list {
 	return l
 }
 
-func (l list) Dialect() robots.Dialect { return l.dialect }
+func (l ordered) Dialect() robots.Dialect { return l.dialect }
 
-func (l list) Explain(url string) robots.Verdict { return l.Policy.Explain(l.dialect.Path(url)) }
+func (l ordered) Explain(url string) robots.Verdict { return l.Policy.Explain(l.dialect.Path(url)) }
 
 // source returns the rule behind a verdict of the list. Its line is zero if the intent has none.
-func (l list) source(v robots.Verdict) rule {
+func (l ordered) source(v robots.Verdict) rule {
 	if v.Reason != robots.Matched {
 		return rule{allow: true}
 	}

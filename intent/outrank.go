@@ -15,7 +15,9 @@ type weighed struct {
 	weights [len(byLength)]int
 }
 
-var byLength = [...]robots.Dialect{robots.Yandex, robots.Google, robots.RFC9309}
+const yandex, google, standard = 0, 1, 2
+
+var byLength = [...]robots.Dialect{yandex: robots.Yandex, google: robots.Google, standard: robots.RFC9309}
 
 func weigh(r rule) weighed {
 	w := weighed{rule: r}
@@ -34,7 +36,12 @@ func (w weighed) lack(other weighed, i int) int {
 }
 
 func (w weighed) beats(other weighed) bool {
-	return max(w.lack(other, 0), w.lack(other, 1), w.lack(other, 2)) <= 0
+	return max(w.lack(other, yandex), w.lack(other, google), w.lack(other, standard)) <= 0
+}
+
+func (w weighed) isAsLongAs(other weighed) bool {
+	w.allow = true // which takes ties
+	return w.beats(other)
 }
 
 // mostHelpers is about as many rules as Yandex Webmaster accepts.
@@ -68,7 +75,7 @@ func outrank(rules []rule) ([]rule, error) {
 				if slices.ContainsFunc(rules[:i], part.isCoveredBy) || slices.ContainsFunc(below, isSettled) {
 					return false
 				}
-				if helper := lengthen(weigh(part), rival); helper.beats(rival) {
+				if helper := lengthen(weigh(part), rival); helper.lack(rival, google) <= 0 {
 					below = append(below, helper)
 				}
 				return len(below) > len(rules)-i+mostHelpers
@@ -89,7 +96,7 @@ func outrank(rules []rule) ([]rule, error) {
 
 // lengthen adds stars that match nothing new, which every dialect but Yandex's counts.
 func lengthen(w, rival weighed) weighed {
-	stars := strings.Repeat("*", max(w.lack(rival, 1), w.lack(rival, 2), 0))
+	stars := strings.Repeat("*", max(w.lack(rival, google), w.lack(rival, standard), 0))
 	if strings.HasSuffix(w.pattern, "$") {
 		w.pattern = strings.Replace(w.pattern, "*", "*"+stars, 1)
 	} else {
@@ -102,7 +109,7 @@ func lengthen(w, rival weighed) weighed {
 func withoutWeaker(rules []weighed) (kept []weighed) {
 	for i, w := range rules {
 		if !slices.ContainsFunc(rules[i+1:], func(other weighed) bool {
-			return w.isCoveredBy(other.rule) && other.weights[0] >= w.weights[0] && other.weights[1] >= w.weights[1] && other.weights[2] >= w.weights[2]
+			return w.isCoveredBy(other.rule) && other.isAsLongAs(w)
 		}) {
 			kept = append(kept, w)
 		}

@@ -17,7 +17,7 @@ var consoleBlock = regexp.MustCompile("(?ms)^```console\n\\$ .*?^```$")
 // of the examples. With UPDATE=1 it rewrites the output that they show.
 func TestOutputInDocs(t *testing.T) {
 	shell := servertest.Program(t, "sh")
-	for _, name := range strings.FieldsSeq("README.md docs/check.md docs/diff.md docs/intent.md docs/dialects.md docs/guide-shop.md docs/guide-publisher.md") {
+	for name := range strings.FieldsSeq("README.md docs/check.md docs/diff.md docs/intent.md docs/dialects.md docs/guide-shop.md docs/guide-publisher.md") {
 		path, folder := filepath.Join("../..", name), t.TempDir()
 		page, err := os.ReadFile(path)
 		if err == nil {

@@ -15,12 +15,12 @@ import (
 const intentHelp = `An INTENT is a YAML file that says what you want. The first entry that fits a
 robot and a URL decides:
 
-  sitemaps: [https://example.com/sitemap.xml]
-  rules:
-    - robots: [ai-training]    # tokens or purposes; left out: every robot that obeys *
-      disallow: [/]
-    - allow: [/ru/, /ua/, /en/]
-    - disallow: ["/*.html$"]`
+    sitemaps: [https://example.com/sitemap.xml]
+    rules:
+      - robots: [ai-training]    # tokens or purposes; left out: every robot that obeys *
+        disallow: [/]
+      - allow: [/ru/, /ua/, /en/]
+      - disallow: ["/*.html$"]`
 
 func (a *app) buildCommand() *cobra.Command {
 	cmd := &cobra.Command{

@@ -8,6 +8,7 @@ import (
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/glob"
 	"github.com/robots/robots/internal/scan"
 )
 
@@ -100,7 +101,7 @@ func aimsAt(l *line, url string) bool {
 func (a *audience) sparesAssets(disallow *line) bool {
 	return slices.ContainsFunc(a.rules, func(l *line) bool {
 		return l.field == scan.Allow && (strings.Contains(l.value, "css") || strings.Contains(l.value, "js")) &&
-			l.value != disallow.value && covers(disallow.value, l.value)
+			l.value != disallow.value && glob.Covers(disallow.value, l.value)
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/glob"
 )
 
 // A defeat says why a rule never decides.
@@ -79,7 +80,7 @@ func (p *pass) defeats(a *audience, d robots.Dialect, suspects map[*line]defeat)
 
 func (p *pass) defeatOf(a *audience, policy *robots.Policy, rule robots.Rule) (why defeat, dead bool) {
 	// No rule holds this filler, so what beats the rule on this URL beats it on all.
-	probe := generalPath(rule.Pattern, "%00")
+	probe := "/" + strings.ReplaceAll(strings.TrimPrefix(glob.Shape(rule.Pattern), "/"), glob.Gap, "%00")
 	winner := policy.Explain(probe).Rule
 	if winner.Line == rule.Line || !p.afford(exampleCost(a, rule)) {
 		return why, false
@@ -90,7 +91,7 @@ func (p *pass) defeatOf(a *audience, policy *robots.Policy, rule robots.Rule) (w
 	if policy.Dialect().Path(probe) != probe {
 		return defeat{audience: a}, isASCII(rule.Pattern)
 	}
-	if winner.Line == 0 || !covers(winner.Pattern, rule.Pattern) {
+	if winner.Line == 0 || !glob.Covers(winner.Pattern, rule.Pattern) {
 		return why, false
 	}
 	url, _ := diff.Overlap(rule.Pattern, "/")

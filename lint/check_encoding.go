@@ -2,17 +2,16 @@ package lint
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/net/idna"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/robots/robots/internal/ascii"
 	"github.com/robots/robots/internal/scan"
 )
 
@@ -124,7 +123,7 @@ func checkLegacyBytes(p *pass, l *line) {
 	for i := 1; i < len(l.value); i++ {
 		if l.value[i-1] >= 0xC0 && l.value[i] >= 0xC0 {
 			letters, _ := charmap.Windows1251.NewDecoder().String(l.value) // every byte has a meaning
-			l.value = escapeLetters(letters)
+			l.value = ascii.Escape(letters)
 			p.fault(encoding, "windows-1251", l, "letters", letters, "meant", l.value).shownBy(l.sample()).replaceMarked(l.value)
 			return
 		}
@@ -146,27 +145,17 @@ func checkRawLetters(p *pass) {
 		switch {
 		case l.faulty || isASCII(l.value):
 		case l.field.IsRule() && e.reads(l.group):
-			meant := escapeLetters(l.value)
+			meant := ascii.Escape(l.value)
 			if spellings()[meant] {
 				l.spare = true // careful files give both spellings
 				continue
 			}
 			p.fault(encoding, "raw", l, "meant", meant).level(Warning).affects(e.label).shownBy(l.sample()).replaceMarked(meant)
 		case l.field == scan.Sitemap && slices.ContainsFunc([]rune(l.value), isCyrillic):
-			meant := asciiURL(l.value)
+			meant := ascii.URL(l.value)
 			p.fault(encoding, "raw-sitemap", l, "meant", meant).level(Warning).affects(e.label).replaceMarked(meant)
 		}
 	}
 }
 
 func isCyrillic(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
-
-// asciiURL writes a host in Punycode, and escapes the letters of the rest.
-func asciiURL(address string) string {
-	if u, err := url.Parse(address); err == nil {
-		if host, err := idna.Lookup.ToASCII(u.Hostname()); err == nil {
-			address = strings.Replace(address, u.Hostname(), host, 1)
-		}
-	}
-	return escapeLetters(address)
-}

@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"github.com/robots/robots"
+	"github.com/robots/robots/internal/ascii"
+	"github.com/robots/robots/internal/glob"
 )
 
 var (
-	fullURL     = regexp.MustCompile(`(?i)^(https?://|www\.|[a-z0-9.-]+\.(com|org|net|edu|gov|ru)/)`)
-	pathGap     = regexp.MustCompile(`(\s*[,;]\s*|\s+)[/*]`)
-	regexSyntax = regexp.MustCompile(`^/?\^|\\[.?dw/]|\(\?|\([^()]*\|[^()]*\)|\(\.[*+]\)|\[\^?(\w-\w)+[\w-]*\]`)
-	badEscape   = regexp.MustCompile(`%([^0-9A-Fa-f*$]|[0-9A-Fa-f][^0-9A-Fa-f*$])`)
-	parameter   = regexp.MustCompile(`^[\w-]+=`)
-	extension   = regexp.MustCompile(`^\.(?i:php|html?|aspx?|jsp|pdf|docx?|xlsx?|jpe?g|png|gif|js|css|xml|json|txt|zip|swf)\$?$`)
+	fullURL   = regexp.MustCompile(`(?i)^(https?://|www\.|[a-z0-9.-]+\.(com|org|net|edu|gov|ru)/)`)
+	pathGap   = regexp.MustCompile(`(\s*[,;]\s*|\s+)[/*]`)
+	badEscape = regexp.MustCompile(`%([^0-9A-Fa-f*$]|[0-9A-Fa-f][^0-9A-Fa-f*$])`)
+	parameter = regexp.MustCompile(`^[\w-]+=`)
+	extension = regexp.MustCompile(`^\.(?i:php|html?|aspx?|jsp|pdf|docx?|xlsx?|jpe?g|png|gif|js|css|xml|json|txt|zip|swf)\$?$`)
 )
 
 func checkPattern(p *pass, l *line) {
@@ -36,7 +37,7 @@ func checkPattern(p *pass, l *line) {
 
 func checkPatternSyntax(p *pass, l *line) {
 	value, from := l.value, l.written.ValueAt
-	if found := regexSyntax.FindStringIndex(value); found != nil {
+	if found := glob.RegexSyntax.FindStringIndex(value); found != nil {
 		r := p.fault(badPattern, "regex", l, "syntax", value[found[0]:found[1]]).mark(from+found[0], from+found[1])
 		if value[found[0]] == '[' {
 			r.level(Warning) // Shopify's own file has one, which no owner can be blamed for
@@ -81,7 +82,7 @@ func checkPatternSpace(p *pass, l *line) {
 	case slices.ContainsFunc(paths, matchesAll):
 		p.fault(badPattern, "stray-space", l)
 	case slices.ContainsFunc(paths, notPath):
-		meant := escapeLetters(l.value)
+		meant := ascii.Escape(l.value)
 		p.fault(badPattern, "space", l, "meant", meant).shownBy(sample(meant)).replaceMarked(meant)
 	default:
 		p.fault(badPattern, "several", l).shownBy(sample(paths[0])).

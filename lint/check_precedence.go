@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/robots/robots"
+	"github.com/robots/robots/internal/glob"
 	"github.com/robots/robots/internal/scan"
 )
 
@@ -106,7 +107,7 @@ func (a *audience) verdicts(url string) (allowed, blocked []string) {
 func (p *pass) reportDefeated(a *audience, found []clash, told map[*line]bool) {
 	found = slices.DeleteFunc(found, func(c clash) bool {
 		// A Disallow within the Allow is the exception itself, and one of a parameter is meant for every page.
-		return a.line(c.allow).dead || covers(c.allow.Pattern, c.disallow.Pattern) || !isException(c.allow.Pattern, c.disallow.Pattern)
+		return a.line(c.allow).dead || glob.Covers(c.allow.Pattern, c.disallow.Pattern) || !isException(c.allow.Pattern, c.disallow.Pattern)
 	})
 	for _, cause := range a.byCause(found, told) {
 		l, list := cause.line, cause.clashes
@@ -127,7 +128,7 @@ func (p *pass) reportDefeated(a *audience, found []clash, told map[*line]bool) {
 
 // isException reports whether an Allow that crosses a Disallow looks meant to win where they meet.
 func isException(allow, disallow string) bool {
-	if covers(disallow, allow) {
+	if glob.Covers(disallow, allow) {
 		return true
 	}
 	_, crossing := overlapOf(allow, disallow)
@@ -153,12 +154,15 @@ func isFarFetched(a, b string) bool {
 
 // isRelated reports whether one of the two rules is an exception to the other.
 func (c clash) isRelated() bool {
-	return isException(c.allow.Pattern, c.disallow.Pattern) || covers(c.allow.Pattern, c.disallow.Pattern)
+	return isException(c.allow.Pattern, c.disallow.Pattern) || glob.Covers(c.allow.Pattern, c.disallow.Pattern)
 }
 
-// isFileType reports whether a pattern is for the files with some extension, as "/*.html$" is.
+// isFileType reports whether a pattern is for the files with some extension, as "/*.html$" and "/*-old.html$" are.
 func isFileType(pattern string) bool {
 	_, ending, ok := strings.Cut(pattern, "*.")
+	if _, name, wild := strings.Cut(pattern, "/*"); !ok && wild && strings.HasSuffix(name, "$") && !strings.ContainsAny(name, "/?") {
+		_, ending, ok = strings.Cut(name, ".")
+	}
 	return ok && isToken(strings.TrimRight(ending, "0123456789*$"))
 }
 
@@ -243,7 +247,7 @@ func (p *pass) offerOverlaps(r *report, a *audience, list []clash) {
 		allow, disallow := a.line(c.allow), a.line(c.disallow)
 		value, ok := overlapOf(allow.value, disallow.value)
 		rule := "Allow: " + value
-		if !ok || covers(c.allow.Pattern, c.disallow.Pattern) || slices.Contains(added, rule) || a.has(value) {
+		if !ok || glob.Covers(c.allow.Pattern, c.disallow.Pattern) || slices.Contains(added, rule) || a.has(value) {
 			continue
 		}
 		if !p.afford(10*len(a.rules)) || a.endangers(value, allow, disallow) {
@@ -269,7 +273,7 @@ func (p *pass) offerOverlaps(r *report, a *audience, list []clash) {
 // endangers reports whether a new Allow would beat another Disallow that its parent does not.
 func (a *audience) endangers(value string, allow, disallow *line) bool {
 	return slices.ContainsFunc(a.rules, func(l *line) bool {
-		if opens(l) || l.value == "" || l == disallow || covers(l.value, allow.value) || covers(l.value, disallow.value) {
+		if opens(l) || l.value == "" || l == disallow || glob.Covers(l.value, allow.value) || glob.Covers(l.value, disallow.value) {
 			return false
 		}
 		if shortest := len(l.value) - strings.Count(l.value, "*") - strings.Count(l.value, "$"); shortest > len(value) {

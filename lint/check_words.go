@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/robots/robots"
+	"github.com/robots/robots/internal/ascii"
 	"github.com/robots/robots/internal/pattern"
 	"github.com/robots/robots/internal/scan"
 )
@@ -24,7 +25,7 @@ func (p *pass) searchAudiences() (list []*audience) {
 var lowerCasePaths = strings.Fields(`admin administrator bitrix cart cgi-bin checkout login private search tmp
 	wp-admin wp-content wp-includes wp-json wp-login.php`)
 
-func foldCase(path string) string { return escapeLetters(strings.ToLower(unescapeLetters(path))) }
+func foldCase(path string) string { return ascii.Escape(strings.ToLower(ascii.Unescape(path))) }
 
 func isUsualPath(value string) bool {
 	return slices.Contains(lowerCasePaths, strings.ToLower(strings.TrimRight(value[1:], "/*$")))
@@ -82,7 +83,7 @@ func (p *pass) checkCaseOfURLs(a *audience, told map[*line]bool) (right map[*lin
 		if folded.Allowed == actual.Allowed || folded.Rule.Line == 0 {
 			continue
 		}
-		if l := a.line(folded.Rule); !told[l] && !l.faulty && !pattern.Match(escapeLetters(l.value), path) {
+		if l := a.line(folded.Rule); !told[l] && !l.faulty && !pattern.Match(ascii.Escape(l.value), path) {
 			told[l] = true
 			p.reportCase(a, "real", l, url, respelled(l.value, path))
 		}
@@ -93,8 +94,8 @@ func (p *pass) checkCaseOfURLs(a *audience, told map[*line]bool) (right map[*lin
 // respelled returns value in the letter case that path has.
 func respelled(value, path string) string {
 	value, anchored := strings.CutSuffix(value, "$")
-	letters := []rune(unescapeLetters(path))
-	parts := strings.Split(unescapeLetters(value), "*")
+	letters := []rune(ascii.Unescape(path))
+	parts := strings.Split(ascii.Unescape(value), "*")
 	for i, part := range parts {
 		size := len([]rune(part))
 		for at := 0; at+size <= len(letters); at++ {
@@ -104,7 +105,7 @@ func respelled(value, path string) string {
 			}
 		}
 	}
-	value = escapeLetters(strings.Join(parts, "*"))
+	value = ascii.Escape(strings.Join(parts, "*"))
 	if anchored {
 		value += "$"
 	}
@@ -113,7 +114,7 @@ func respelled(value, path string) string {
 
 func (p *pass) reportCase(a *audience, variant string, l *line, url, meant string) {
 	rule := l.field.Name() + ": " + meant
-	r := p.report(caseMismatch, variant, l, "rule", l.String(), "path", unescapeLetters(robots.Google.Path(url)), "meant", rule)
+	r := p.report(caseMismatch, variant, l, "rule", l.String(), "path", ascii.Unescape(robots.Google.Path(url)), "meant", rule)
 	r.shownBy(url).affects(a.labels()...)
 	if !a.has(meant) {
 		r.fixUnsafely(p.insertBelow(l, rule))
@@ -158,13 +159,13 @@ func (p *pass) reportPrefix(variant string, l *line, url string) *report {
 	if strings.Contains(stem, "*") {
 		variant = "inside"
 	}
-	return p.report(prefixTrap, variant, l, "rule", l.String(), "path", unescapeLetters(robots.Google.Path(url)), "stem", stem)
+	return p.report(prefixTrap, variant, l, "rule", l.String(), "path", ascii.Unescape(robots.Google.Path(url)), "stem", stem)
 }
 
 // splitsWord reports whether a rule matches path only by starting or ending inside a word.
 func splitsWord(value, path string) bool {
 	marked := strings.ReplaceAll(markWords(value), wordEnd+"*", "*") // a star after letters asks for longer words
-	return pattern.Match(unescapeLetters(value), unescapeLetters(path)) && !pattern.Match(marked, markWords(path))
+	return pattern.Match(ascii.Unescape(value), ascii.Unescape(path)) && !pattern.Match(marked, markWords(path))
 }
 
 const wordStart, wordEnd = "\x02", "\x03"
@@ -172,7 +173,7 @@ const wordStart, wordEnd = "\x02", "\x03"
 func markWords(path string) string {
 	var out strings.Builder
 	inWord := false
-	for _, r := range unescapeLetters(path) {
+	for _, r := range ascii.Unescape(path) {
 		if letter := unicode.IsLetter(r); letter && !inWord {
 			out.WriteString(wordStart)
 		} else if inWord && !letter {

@@ -32,6 +32,7 @@ func file(lines string) string {
 
 var fixtures = []fixture{
 	{"readers-disagree.defeated", Warning, 3, "/ru/page.html", "* ¦ Allow: /ru/ ¦ Disallow: /*.html$", "* ¦ Allow: /ru/*.html$ ¦ Allow: /ru/ ¦ Disallow: /*.html$", unsafe, ""},
+	{"readers-disagree.defeated", Warning, 3, "/ru/old.html", "* ¦ Allow: /ru/ ¦ Disallow: /*old.html$", "* ¦ Allow: /ru/*old.html$ ¦ Allow: /ru/ ¦ Disallow: /*old.html$", unsafe, ""},
 	{"readers-disagree.defeated-many", Warning, 4, "/ru/page.html", "* ¦ Allow: /ru/ ¦ Allow: /ua/ ¦ Disallow: /*.html$",
 		"* ¦ Allow: /ru/*.html$ ¦ Allow: /ru/ ¦ Allow: /ua/*.html$ ¦ Allow: /ua/ ¦ Disallow: /*.html$", unsafe, ""},
 	{"readers-disagree.length", Warning, 2, "/a", "* ¦ Disallow: /a$ ¦ Allow: /a", "* ¦ Disallow: /a/b$ ¦ Allow: /a", none, ""},

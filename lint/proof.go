@@ -8,6 +8,7 @@ import (
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/glob"
 	"github.com/robots/robots/internal/scan"
 )
 
@@ -159,7 +160,7 @@ func mayDepart(c diff.Change, standard []robots.Rule, patterns map[int]string) b
 		switch {
 		case rule.Line == 0 || !mayMeet(rule.Pattern, is) || !mayMeet(rule.Pattern, was):
 		case rule.Allow == c.New.Allowed:
-			if covers(rule.Pattern, is) || covers(rule.Pattern, was) {
+			if glob.Covers(rule.Pattern, is) || glob.Covers(rule.Pattern, was) {
 				return false
 			}
 		case patterns[rule.Line] != rule.Pattern || c.New.Rule.Line > 0 && rule.Line >= c.New.Rule.Line:

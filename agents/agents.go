@@ -37,6 +37,12 @@ func Purposes() []Purpose {
 	return []Purpose{Search, AISearch, AITraining, UserTriggered, Ads, SEO, Archive, Preview, Other}
 }
 
+// PurposeNamed finds a purpose by its name, in any letter case.
+func PurposeNamed(name string) (Purpose, bool) {
+	purpose := Purpose(strings.ToLower(name))
+	return purpose, slices.Contains(Purposes(), purpose)
+}
+
 // A Claim is what an operator says of its robot.
 type Claim string
 
@@ -132,8 +138,8 @@ func Named(name string) Robot {
 
 // Select returns the robots of a purpose such as "ai-training", or else the one that [Named] does.
 func Select(name string) []Robot {
-	purpose := Purpose(strings.ToLower(name))
-	if !slices.Contains(Purposes(), purpose) {
+	purpose, ok := PurposeNamed(name)
+	if !ok {
 		return []Robot{Named(name)}
 	}
 	return slices.DeleteFunc(All(), func(r Robot) bool { return !r.Serves(purpose) })

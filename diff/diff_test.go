@@ -186,3 +186,25 @@ func TestFilesGroupsRobotsAndListsSettings(t *testing.T) {
 		t.Errorf("got %v, %q", report.Outcome, got)
 	}
 }
+
+// The usual robots must meet every change that any robot of the catalogue does.
+func TestRobotsStandForTheCatalogue(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 9))
+	names := strings.Fields("* * Googlebot GoogleOther YandexBot Yandex bingbot GPTBot Applebot Baiduspider")
+	rules := strings.Split("Disallow:|Disallow: /|Disallow: /я|Disallow: /%D1%8F|Allow: /$|Allow: /index.html|Allow: /a|Disallow: /*a", "|")
+	for range 1500 {
+		var lines []string
+		for range 3 {
+			lines = append(lines, "User-agent: "+names[random.IntN(len(names))])
+			for range 3 {
+				lines = append(lines, rules[random.IntN(len(rules))])
+			}
+		}
+		before := strings.Join(lines, "\n")
+		lines[4*random.IntN(3)+1] = rules[random.IntN(len(rules))]
+		after := strings.Join(lines, "\n")
+		if diff.Files(before, after, diff.Robots(before, after)).Outcome == diff.Equal && diff.Files(before, after, agents.All()).Outcome != diff.Equal {
+			t.Fatalf("missed a change from\n%s\nto\n%s", before, after)
+		}
+	}
+}

@@ -37,7 +37,7 @@ func TestRealFilesAreDecided(t *testing.T) {
 			continue
 		}
 		for _, texts := range [][2]string{{file.Text, shorter}, {shorter, file.Text}} {
-			for _, part := range diff.Files(texts[0], texts[1], diff.Robots(texts[:]...)).Parts {
+			for _, part := range diff.Files(texts[0], texts[1], diff.Robots(texts[0], texts[1])).Parts {
 				before, after := part.Robots[0].Policy(texts[0]), part.Robots[0].Policy(texts[1])
 				differs := slices.ContainsFunc(file.Paths, func(path string) bool { return before.Allowed(path) != after.Allowed(path) })
 				if !part.Complete || differs && part.Outcome != diff.Different {
@@ -58,7 +58,7 @@ func BenchmarkRealFiles(b *testing.B) {
 			if shorter, ok := withoutOneRule(random, file.Text); ok {
 				for _, texts := range [][2]string{{file.Text, shorter}, {shorter, file.Text}} {
 					start := time.Now()
-					diff.Files(texts[0], texts[1], diff.Robots(texts[:]...))
+					diff.Files(texts[0], texts[1], diff.Robots(texts[0], texts[1]))
 					times = append(times, time.Since(start))
 				}
 			}

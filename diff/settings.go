@@ -59,9 +59,14 @@ func delay(policy *robots.Policy) []string {
 
 func values(lines []robots.Line, field scan.Field) (values []string) {
 	for _, line := range lines {
-		if line.Key == field.Name() {
-			values = append(values, line.Value)
+		if line.Key != field.Name() {
+			continue
 		}
+		items := []string{line.Value}
+		if field == scan.ContentSignal && !strings.HasPrefix(line.Value, "/") { // its items stand alone, in any order
+			items = strings.Split(strings.ToLower(strings.ReplaceAll(line.Value, " ", "")), ",")
+		}
+		values = append(values, items...)
 	}
 	return values
 }

@@ -71,7 +71,7 @@ func answer(status int, body string, headers ...string) http.HandlerFunc {
 			w.Header().Add(name, value)
 		}
 		w.WriteHeader(status)
-		io.WriteString(w, body)
+		_, _ = io.WriteString(w, body)
 	}
 }
 

@@ -159,5 +159,5 @@ func impossible(f Failure) *Problem {
 	default:
 		cause = fmt.Sprintf("no rule for just such URLs can outweigh %q", rule)
 	}
-	return problemf(f.Line, "no robots.txt can express %s: %s would be %s to %s (%s), since %s", expected, f.URL, verdict, who, r.Dialect, cause)
+	return problemf(f.Line, "cannot write rules for %s: %s would be %s to %s (%s), since %s", expected, f.URL, verdict, who, r.Dialect, cause)
 }

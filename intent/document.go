@@ -47,7 +47,7 @@ func document(shared []robots.Line, audiences []*audience) *yaml.Node {
 	for place, a := range audiences {
 		var names []*yaml.Node
 		for _, token := range a.tokens {
-			names = append(names, scalar(token, isPurpose(token) || nameDoubt(token) != ""))
+			names = append(names, scalar(token, nameDoubt(token) != ""))
 		}
 		for i, run := range layers(a.rules) {
 			entry := &yaml.Node{Kind: yaml.MappingNode}

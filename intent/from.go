@@ -1,6 +1,7 @@
 package intent
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,14 +12,14 @@ import (
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/scan"
 )
 
 // From returns an intent file that says what the robots.txt in text does, to
 // each robot in its own dialect. The notes say what the intent leaves out.
 func From(text string) (intent string, notes []string, err error) {
-	if flaw := robots.Parse(text).Flaw(); flaw == robots.HTML || flaw == robots.Truncated {
-		return "", nil, fmt.Errorf("no intent can be read from it: %s", map[robots.Reason]string{
-			robots.HTML: "it is a web page", robots.Truncated: "it is larger than 500 KiB"}[flaw])
+	if err := checkReadable(text); err != nil {
+		return "", nil, fmt.Errorf("no intent can be read from it: %w", err)
 	}
 	in := &Intent{shared: sharedLines(text)}
 	list := in.Robots(text + "\nUser-agent: Yandex\n")
@@ -54,8 +55,8 @@ func From(text string) (intent string, notes []string, err error) {
 			fresh := *own
 			at, *tier = len(*tier), append(*tier, &fresh)
 		}
-		if len(*tier) > MaxEntries/2 {
-			return "", nil, fmt.Errorf("it has over %d groups that differ, more than an intent can hold", MaxEntries/2)
+		if len(*tier) > maxEntries/2 {
+			return "", nil, fmt.Errorf("it has over %d groups that differ, more than an intent can hold", maxEntries/2)
 		}
 		(*tier)[at].tokens = append((*tier)[at].tokens, r.Token)
 		byToken[strings.ToLower(r.Token)] = (*tier)[at]
@@ -68,6 +69,23 @@ func From(text string) (intent string, notes []string, err error) {
 		return "", nil, fmt.Errorf("its intent cannot be stated: %w", err)
 	}
 	return string(out), append(notes, leftOut(text)...), nil
+}
+
+// checkReadable refuses a text of which an intent would lose rules, or pass junk off as an open site.
+func checkReadable(text string) error {
+	switch flaw := robots.Parse(text).Flaw(); flaw {
+	case 0:
+		return nil
+	case robots.Truncated:
+		return errors.New("it is larger than 500 KiB")
+	default:
+		for line := range scan.Lines(strings.TrimPrefix(text, scan.BOM)) {
+			if field := scan.Split(line.Text, true).Field; field == scan.Junk || field == scan.Unknown || field.IsRule() {
+				return errors.New(flaw.String())
+			}
+		}
+		return nil
+	}
 }
 
 // An audience is robots that a file tells the same.

@@ -26,6 +26,7 @@ import (
 type Intent struct {
 	entries []*entry
 	shared  []robots.Line // Sitemap and Clean-param, which belong to no group
+	notes   []*Problem
 }
 
 // An entry is one item under "rules".
@@ -87,6 +88,7 @@ func family(r agents.Robot) (tokens []string) {
 type wish struct {
 	rules    []rule
 	settings []robots.Line
+	heeded   []robots.Line // the settings, and those of value noSetting
 }
 
 // wishes works out each different wish once.
@@ -128,14 +130,14 @@ func (ws wishes) gather(r agents.Robot) *wish {
 				w.rules = append(w.rules, rule)
 			}
 		}
-		earlier := w.settings
+		earlier := w.heeded
 		for _, s := range e.settings {
 			if fit[i] != 0 && !slices.ContainsFunc(earlier, func(l robots.Line) bool { return l.Key == s.Key }) {
-				w.settings = append(w.settings, s)
+				w.heeded = append(w.heeded, s)
 			}
 		}
 	}
-	w.settings = slices.DeleteFunc(w.settings, func(l robots.Line) bool { return l.Value == noSetting })
+	w.settings = slices.DeleteFunc(slices.Clone(w.heeded), func(l robots.Line) bool { return l.Value == noSetting })
 	ws.byFit[string(fit)] = w
 	return w
 }
@@ -143,7 +145,7 @@ func (ws wishes) gather(r agents.Robot) *wish {
 // Robots returns the robots that matter for a robots.txt: the main ones, those
 // that it or the intent names, the rest of the catalogue, and last any other robot.
 func (in *Intent) Robots(text string) []agents.Robot {
-	list := diff.Robots(text)
+	list := diff.Robots(text, text)
 	list, other := list[:len(list)-1], list[len(list)-1]
 	for _, e := range in.entries {
 		for _, token := range e.tokens {

@@ -90,6 +90,7 @@ func TestBuild(t *testing.T) {
 		{"a longer rule where the two meet", `rules: [{disallow: "/*?"}, {allow: /shop/}, {disallow: /}]`,
 			"User-agent: *\nDisallow: /shop/*?\nDisallow: /*?\nAllow: /shop/\nDisallow: /\n"},
 		{"stars where only Google needs length", `rules: [{allow: /ab}, {disallow: "/*a*b"}]`, "User-agent: *\nAllow: /ab**\nDisallow: /*a*b\n"},
+		{"an index page without its folder", `rules: [{allow: /d/index.html}, {disallow: /d/}]`, "User-agent: *\nAllow: /d/index.html\nDisallow: /d/**\n"},
 		{"a named group carries the general rules", `rules: [{robots: GPTBot, disallow: /a}, {disallow: /b}]`,
 			"User-agent: GPTBot\nDisallow: /a\nDisallow: /b\n\nUser-agent: *\nDisallow: /b\n"},
 		{"Applebot is kept out of Googlebot's group", `rules: [{robots: googlebot, disallow: /a}]`,
@@ -121,9 +122,9 @@ func TestClosingAPurposeClosesNoSearchEngine(t *testing.T) {
 
 func TestBuildSaysWhatNoFileCanExpress(t *testing.T) {
 	for intent, want := range map[string]Problem{
-		"rules:\n- disallow: /a$\n- allow: /a\n- disallow: /":   {2, "/a would be open to YandexBot"},
-		"rules:\n- allow: /d/index.html\n- disallow: /d/":       {3, "/d/ would be open to Googlebot"},
-		"rules:\n- robots: YandexB\n  disallow: /a\n- allow: /": {},
+		"rules:\n- disallow: /a$\n- allow: /a\n- disallow: /":           {2, "/a would be open to YandexBot"},
+		"rules:\n- allow: /d/index.html\n- disallow: [/d/$, /d/*.html]": {3, "/d/ would be open to Googlebot"},
+		"rules:\n- robots: YandexB\n  disallow: /a\n- allow: /":         {},
 	} {
 		_, err := mustParse(t, intent).Build()
 		got, _ := errors.AsType[*Problem](err)
@@ -148,6 +149,8 @@ func TestFaults(t *testing.T) {
 		"rules:\n- user-agent: x":           "did you mean robots?",
 		"rules:\n- allow: /a\n  Allow: /b":  "line 3: allow repeats line 2",
 		"rules:\n- robots: GPTBot\n- disallow: /": "line 2: this entry asks for nothing",
+		"rules:\n- allow: /\n- disallow: /a":      "line 3: this entry never applies: allow / on line 2 comes first and hides /a",
+		"clean-param: none\nrules: [{allow: /}]":  "no value for Clean-param",
 		"rules:\n- disallow:":                     "line 2: disallow takes a value",
 		"rules:\n- {robots: [], disallow: /}":     "robots takes a value",
 		"rules:\n- {allow: /a, disallow: /a*}":    "both allows and disallows",
@@ -198,9 +201,11 @@ func TestWaysToSaveAnIntent(t *testing.T) {
 
 func TestNotes(t *testing.T) {
 	for rules, want := range map[string]string{
-		"- allow: /a\n- disallow: /a/b":                                "line 3: this entry never applies: allow /a on line 2",
+		"- crawl-delay: 1\n- {robots: bingbot, crawl-delay: 9}":        "line 3: this crawl-delay never applies",
+		"- {robots: anthropic-ai, disallow: /}":                        "RFC 9309: anthropic-ai",
+		"- allow: /a\n- allow: /a/b":                                   "line 3: this entry never applies: allow /a on line 2",
 		"- allow: /a\n- disallow: [/b, /a/b]":                          "line 3: disallow /a/b never applies",
-		"- disallow: /\n- {robots: GPTBot, allow: /a}":                 "line 3: this entry never applies",
+		"- disallow: /\n- {robots: GPTBot, disallow: /a}":              "line 3: this entry never applies",
 		"- {robots: GPTBot, allow: /}\n- disallow: /a":                 "",
 		"- disallow: /\n- {robots: AdsBot-Google, disallow: /a}":       "",
 		"- {robots: ChatGPT-User, disallow: /}":                        "may ignore robots.txt: ChatGPT-User",

@@ -2,22 +2,40 @@ package intent
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
+	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 )
 
 // Notes returns what the intent may not achieve, in the order of its lines:
 // entries that earlier ones hide, and robots that it cannot or will not bind.
-func (in *Intent) Notes() []*Problem {
-	var notes []*Problem
-	hidden := in.hiddenRules()
+func (in *Intent) Notes() []*Problem { return slices.Clone(in.notes) }
+
+// reviewed returns the intent with its notes. An entry that earlier ones contradict
+// in full is an error: a proof would pass while what the owner wrote there is untrue.
+func (in *Intent) reviewed() (*Intent, error) {
+	var faults []error
+	hidden, heeded := in.whatApplies()
 	for _, e := range in.entries {
-		notes = slices.Concat(notes, e.notesOnRobots(), e.notesOnHidden(hidden))
+		notes, contradicted := e.notesOnHidden(hidden)
+		if contradicted {
+			faults = append(faults, notes[0])
+		}
+		for _, s := range e.settings {
+			if !heeded[s] {
+				notes = append(notes, problemf(s.Number, "this %s never applies: an earlier entry sets it for the same robots", strings.ToLower(s.Key)))
+			}
+		}
+		in.notes = append(append(in.notes, e.notesOnRobots()...), notes...)
 	}
-	slices.SortStableFunc(notes, func(a, b *Problem) int { return cmp.Compare(a.Line, b.Line) })
-	return notes
+	if faults != nil {
+		return nil, errors.Join(faults...)
+	}
+	slices.SortStableFunc(in.notes, func(a, b *Problem) int { return cmp.Compare(a.Line, b.Line) })
+	return in, nil
 }
 
 func (e *entry) notesOnRobots() (notes []*Problem) {
@@ -56,16 +74,21 @@ func (e *entry) names(r agents.Robot) bool {
 	return e.hasToken(r.Token) || slices.ContainsFunc(e.purposes, r.Serves)
 }
 
-// hiddenRules returns the rules that decide no URL for any robot, each with one that hides it.
-func (in *Intent) hiddenRules() map[rule]rule {
+// whatApplies returns the rules that decide no URL for any robot, each with one
+// that hides it, and the settings that some robot gets.
+func (in *Intent) whatApplies() (hidden map[rule]rule, heeded map[robots.Line]bool) {
 	ws := in.wishes()
-	hidden, deciding, done := map[rule]rule{}, map[rule]bool{}, map[*wish]bool{}
+	hidden, heeded = map[rule]rule{}, map[robots.Line]bool{}
+	deciding, done := map[rule]bool{}, map[*wish]bool{}
 	for _, r := range in.Robots("") {
 		w := ws.of(r)
 		if done[w] {
 			continue
 		}
 		done[w] = true
+		for _, s := range w.heeded {
+			heeded[s] = true
+		}
 		for i, hider := range hiders(w.rules) {
 			if rule := w.rules[i]; hider == i {
 				deciding[rule] = true
@@ -77,10 +100,10 @@ func (in *Intent) hiddenRules() map[rule]rule {
 	for rule := range deciding {
 		delete(hidden, rule)
 	}
-	return hidden
+	return hidden, heeded
 }
 
-func (e *entry) notesOnHidden(hidden map[rule]rule) (notes []*Problem) {
+func (e *entry) notesOnHidden(hidden map[rule]rule) (notes []*Problem, contradicted bool) {
 	count := 0
 	for _, r := range e.rules {
 		hider, ok := hidden[r]
@@ -92,10 +115,12 @@ func (e *entry) notesOnHidden(hidden map[rule]rule) (notes []*Problem) {
 		}
 	}
 	if count == 0 || count < len(e.rules) {
-		return notes
+		return notes, false
 	}
-	hider := hidden[e.rules[0]]
-	return []*Problem{problemf(e.line, "this entry never applies: %s on line %d comes first and hides it; move it up or delete it", hider.described(), hider.line)}
+	first := e.rules[max(slices.IndexFunc(e.rules, func(r rule) bool { return hidden[r].allow != r.allow }), 0)]
+	hider := hidden[first]
+	return []*Problem{problemf(e.line, "this entry never applies: %s on line %d comes first and hides %s; move the entry up or delete it",
+		hider.described(), hider.line, first.written)}, notes != nil
 }
 
 // described returns a rule in the words of the intent file.

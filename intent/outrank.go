@@ -55,6 +55,7 @@ const mostHelpers = 2000
 // readers see no change, and holds the letters of both. A shape that still
 // loses is left for the proof to find.
 func outrank(rules []rule) ([]rule, error) {
+	closeFolders(rules)
 	var below []weighed // from the last up
 	budget := diff.Budget
 	for i, r := range slices.Backward(rules) {
@@ -92,6 +93,25 @@ func outrank(rules []rule) ([]rule, error) {
 		ranked[len(below)-1-i] = w.rule
 	}
 	return ranked, nil
+}
+
+// closeFolders lengthens each Disallow that must beat the "Allow: /d/$" which Google reads into "Allow: /d/index.html".
+func closeFolders(rules []rule) {
+	for _, r := range rules {
+		read := robots.Google.Parse(anyRobot + r.String()).For().Rules()
+		if len(read) < 2 {
+			continue
+		}
+		folder := weigh(newRule(true, read[1].Pattern, r.line))
+		for i, other := range rules {
+			if other.opposes(folder.rule) {
+				rules[i] = lengthen(weigh(other), folder).rule
+			}
+			if folder.isCoveredBy(other) {
+				break
+			}
+		}
+	}
 }
 
 // lengthen adds stars that match nothing new, which every dialect but Yandex's counts.

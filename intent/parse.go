@@ -17,11 +17,13 @@ import (
 	"github.com/robots/robots/internal/suggest"
 )
 
-// The limits of an intent file. Yandex ignores a robots.txt with MaxPatterns rules for one robot.
+// MaxSize is how many bytes an intent file may hold.
+const MaxSize = 2 << 20
+
+// Yandex ignores a robots.txt with maxPatterns rules for one robot.
 const (
-	MaxSize     = 2 << 20 // bytes
-	MaxEntries  = 2000
-	MaxPatterns = 10_000
+	maxEntries  = 2000
+	maxPatterns = 10_000
 )
 
 const (
@@ -30,7 +32,8 @@ const (
 	literalTag = "!literal" // marks a name or pattern that only looks like a mistake
 )
 
-// Parse reads an intent file. Its error joins a [*Problem] for each fault.
+// Parse reads an intent file. Its error joins a [*Problem] for each fault. One
+// fault is an entry that never applies because earlier ones say the opposite.
 func Parse(text string) (*Intent, error) {
 	if len(text) > MaxSize {
 		return nil, problemf(0, "an intent file may hold at most %d MiB", MaxSize>>20)
@@ -41,8 +44,8 @@ func Parse(text string) (*Intent, error) {
 	}
 	var p parser
 	p.readFile(root)
-	if p.values > 2*MaxPatterns || p.patterns > MaxPatterns {
-		return nil, problemf(0, "an intent file may hold at most %d patterns, and as many other values", MaxPatterns)
+	if p.values > 2*maxPatterns || p.patterns > maxPatterns {
+		return nil, problemf(0, "an intent file may hold at most %d patterns, and as many other values", maxPatterns)
 	}
 	if p.faults != nil {
 		return nil, errors.Join(p.faults...)
@@ -50,7 +53,7 @@ func Parse(text string) (*Intent, error) {
 	if p.size(mostRules) > mostRules {
 		return nil, problemf(0, "with the general patterns repeated for each robot that has its own, there are over %d: more than a robots.txt can hold", mostRules)
 	}
-	return &p.Intent, nil
+	return p.reviewed()
 }
 
 func loadYAML(text string) (*yaml.Node, error) {
@@ -129,8 +132,8 @@ func (p *parser) readEntries(n *yaml.Node) {
 	switch {
 	case n.Kind != yaml.SequenceNode || len(n.Content) == 0:
 		p.failf(n, `rules takes a list of entries, each starting with "- ", such as "- allow: [/]"`)
-	case len(n.Content) > MaxEntries:
-		p.failf(n, "an intent file may hold at most %d entries", MaxEntries)
+	case len(n.Content) > maxEntries:
+		p.failf(n, "an intent file may hold at most %d entries", maxEntries)
 	default:
 		for _, item := range n.Content {
 			p.readEntry(cmp.Or(item.Alias, item))
@@ -162,7 +165,7 @@ func (p *parser) readEntry(n *yaml.Node) {
 	if e.rules == nil && e.settings == nil && len(p.faults) == faults {
 		p.failf(n, `this entry asks for nothing: give it allow or disallow, with no "-" before them`)
 	}
-	if len(e.rules) > 0 && e.rules[0].allow != e.rules[len(e.rules)-1].allow && p.patterns <= MaxPatterns {
+	if len(e.rules) > 0 && e.rules[0].allow != e.rules[len(e.rules)-1].allow && p.patterns <= maxPatterns {
 		e.rules = exceptionsFirst(e.rules)
 		for i, r := range e.rules[1:] {
 			if twin := e.rules[i]; twin.pattern == r.pattern && twin.allow != r.allow {
@@ -215,7 +218,7 @@ func (p *parser) scalars(key string, n *yaml.Node) (items []*yaml.Node) {
 	if n.Kind == yaml.SequenceNode && len(n.Content) > 0 {
 		all = n.Content
 	}
-	if p.values += len(all); p.values > 2*MaxPatterns {
+	if p.values += len(all); p.values > 2*maxPatterns {
 		return nil
 	}
 	for _, item := range all {
@@ -254,7 +257,7 @@ func asAssignments(n *yaml.Node) *yaml.Node {
 func (p *parser) settings(key string, n *yaml.Node, example string) (lines []robots.Line) {
 	for _, item := range p.scalars(strings.ToLower(key), n) {
 		line := spelled(robots.Line{Number: item.Line, Key: key, Value: strings.TrimSpace(item.Value)})
-		if !isWhollyValid(line) && (line.Value != noSetting || key == "Sitemap") {
+		if !isWhollyValid(line) && (line.Value != noSetting || key == "Sitemap") || key == "Clean-param" && line.Value == noSetting {
 			p.failf(item, "%.80q is no value for %s: write it as in %q", item.Value, key, example)
 		}
 		lines = append(lines, line)
@@ -262,10 +265,12 @@ func (p *parser) settings(key string, n *yaml.Node, example string) (lines []rob
 	return lines
 }
 
-// spelled writes a sitemap's address as Yandex needs it.
+// spelled writes a sitemap's address as Yandex needs it, and a delay with a decimal point.
 func spelled(line robots.Line) robots.Line {
 	if line.Key == "Sitemap" && !strings.Contains(line.Value, " ") {
 		line.Value = ascii.URL(line.Value)
+	} else if line.Key == "Crawl-delay" {
+		line.Value = strings.Replace(line.Value, ",", ".", 1)
 	}
 	return line
 }

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/internal/glob"
 )
 
 // allPaths holds every path of up to six letters after the slash; no rule holds "c".
@@ -25,8 +27,9 @@ type slowRule struct {
 	matcher      *regexp.Regexp
 }
 
+// randomRules returns rules none of which an earlier one hides.
 func randomRules(random *rand.Rand) (rules []slowRule) {
-	for range 1 + random.IntN(5) {
+	for range 1 + random.IntN(7) {
 		pattern := "/"
 		for range random.IntN(4) {
 			pattern += string("aabb*"[random.IntN(5)])
@@ -35,7 +38,9 @@ func randomRules(random *rand.Rand) (rules []slowRule) {
 			pattern += "$"
 		}
 		key := []string{"allow", "disallow"}[random.IntN(2)]
-		rules = append(rules, slowRule{key, pattern, regexp.MustCompile("^" + strings.ReplaceAll(pattern, "*", ".*"))})
+		if !slices.ContainsFunc(rules, func(r slowRule) bool { return glob.Covers(r.pattern, pattern) }) {
+			rules = append(rules, slowRule{key, pattern, regexp.MustCompile("^" + strings.ReplaceAll(pattern, "*", ".*"))})
+		}
 	}
 	return rules
 }

@@ -25,6 +25,8 @@ type Report struct {
 	Failures  []Failure      // in the order of the intent's lines
 	Undecided []agents.Robot // those left when the proof ran past [diff.Budget], or had found very many failures
 	Tested    int            // robots that a file can bind, and of which something is expected
+	// Unasserted holds the robots that have a group in the file, but that the entries for all leave out, since they ignore "*".
+	Unasserted []agents.Robot
 	// Missing holds the intent's Sitemap, Clean-param, Crawl-delay and
 	// Content-Signal lines that the file lacks. They decide no verdict.
 	Missing []robots.Line
@@ -47,10 +49,17 @@ func (in *Intent) prove(text string, list []agents.Robot, restOpen bool) (report
 	ws, failures := in.wishes(), failureSet{places: map[failureKey]int{}}
 	results := map[reading][]Failure{}
 	c := comparer{restOpen: restOpen, lists: map[reading]ordered{}}
+	hasGeneral := slices.ContainsFunc(in.entries, func(e *entry) bool { return e.general })
 	report.miss(in.shared, sharedLines(text))
 	for _, r := range list {
 		w := ws.of(r)
-		if !isBindable(r) || len(w.rules)+len(w.settings) == 0 && !restOpen {
+		if !isBindable(r) {
+			continue
+		}
+		if len(w.rules)+len(w.settings) == 0 && !restOpen {
+			if hasGeneral && r.Policy(text).Groups() != nil {
+				report.Unasserted = append(report.Unasserted, r)
+			}
 			continue
 		}
 		if report.Tested++; report.Undecided != nil || failures.count > mostFailures {

@@ -22,7 +22,7 @@ func (p *parser) readPattern(e *entry, allow bool, n *yaml.Node) {
 		p.failf(n, "the pattern %.80q starts with neither / nor *: did you mean %.80q?", value, patternMeant(value))
 	} else if doubt := patternDoubt(value); doubt != "" && n.Tag != literalTag {
 		p.failf(n, "in the pattern %.80q, %s (to mean just these characters, write %s before it)", value, doubt, literalTag)
-	} else if p.patterns++; p.patterns <= MaxPatterns {
+	} else if p.patterns++; p.patterns <= maxPatterns {
 		e.rules = append(e.rules, newRule(allow, value, n.Line))
 	}
 }
@@ -62,11 +62,12 @@ func patternDoubt(value string) string {
 
 func (p *parser) readName(e *entry, n *yaml.Node) {
 	name := strings.TrimSpace(n.Value)
-	purpose, token := agents.Purpose(strings.ToLower(name)), agents.Named(name).Token
+	purpose, isPurpose := agents.PurposeNamed(name)
+	token := agents.Named(name).Token
 	switch literal := n.Tag == literalTag; {
 	case name == agents.AnyToken:
 		e.general = true
-	case !literal && isPurpose(name):
+	case !literal && isPurpose:
 		e.purposes = append(e.purposes, purpose)
 	case literal && robots.Token(name) == name:
 		e.tokens = append(e.tokens, name)
@@ -79,10 +80,6 @@ func (p *parser) readName(e *entry, n *yaml.Node) {
 	}
 }
 
-func isPurpose(name string) bool {
-	return slices.Contains(agents.Purposes(), agents.Purpose(strings.ToLower(name)))
-}
-
 // isKnown reports whether some robot of the catalogue answers to token.
 func isKnown(token string) bool {
 	same := func(other string) bool { return strings.EqualFold(other, token) }
@@ -92,7 +89,7 @@ func isKnown(token string) bool {
 var catalogue = sync.OnceValue(agents.All)
 
 var (
-	purposeWords = regexp.MustCompile(`(?i)(^|[-_ ])(ai|llms?|search|engines?|training|triggered|ads|seo|archive|previews?|social|all|everyone|others?)($|[-_ ])`)
+	purposeWords = regexp.MustCompile(`(?i)^(ai|llms?|search|engines?|training|triggered|ads|seo|archive|previews?|social|all|everyone|others?)($|[-_ ])`)
 	robotWords   = regexp.MustCompile(`(?i)(bot|crawler|spider)($|[^s])`)
 )
 

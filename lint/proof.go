@@ -114,7 +114,7 @@ func robotsOf(text string) map[robots.Dialect][]agents.Robot {
 			seen[key], lists[robot.Dialect] = true, append(lists[robot.Dialect], robot)
 		}
 	}
-	for _, robot := range append(diff.Robots(text), agents.Named("AdsBot-Google")) {
+	for _, robot := range append(diff.Robots(text, text), agents.Named("AdsBot-Google")) {
 		for _, d := range robots.Dialects() {
 			add(robot.In(d))
 		}

@@ -192,3 +192,6 @@ func parseRefresh(content string, line int) Refresh {
 	}
 	return Refresh{url, time.Duration(seconds) * time.Second, line}
 }
+
+// HeaderRefresh reads the value of a Refresh header, which means what the tag does. Its Line is zero.
+func HeaderRefresh(value string) Refresh { return parseRefresh(value, 0) }

@@ -28,7 +28,7 @@ func origin(ts *testscript.TestScript, _ bool, args []string) {
 		default:
 			w.Header().Set("Location", location)
 			w.WriteHeader(code)
-			io.WriteString(w, body)
+			_, _ = io.WriteString(w, body)
 		}
 	}))
 	ts.Defer(server.Close)

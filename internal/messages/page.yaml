@@ -102,6 +102,9 @@ why.status:
 why.redirect:
   en: a {status} redirect to {url}
   ru: перенаправление {status} на {url}
+why.refresh-header:
+  en: the Refresh header leads to {url}
+  ru: заголовок Refresh ведёт на {url}
 why.refresh:
   en: the refresh on line {line} leads to {url}
   ru: refresh в строке {line} ведёт на {url}

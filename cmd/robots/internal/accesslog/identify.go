@@ -30,7 +30,7 @@ func identify(header string) string {
 	lowerHeader, lowerToken := strings.ToLower(header), strings.ToLower(token)
 	nameless := token == "" || len(token) > maxToken || slices.Contains(browserNames, lowerToken)
 	switch {
-	case looksLikeBrowser(lowerHeader, lowerToken, nameless):
+	case looksLikeBrowser(lowerHeader, lowerToken, nameless) || isPhoneApp(lowerHeader, lowerToken):
 		return Browser
 	case nameless:
 		return Unnamed
@@ -62,6 +62,11 @@ func looksLikeBrowser(header, token string, nameless bool) bool {
 	return containsAny(header, browserEngines...) && !containsAny(header, "compatible; "+token, "compatible;"+token)
 }
 
+// isPhoneApp knows the headers that iOS and Android give an app, which a person uses as a browser.
+func isPhoneApp(header, token string) bool {
+	return token == "dalvik" || strings.Contains(header, " cfnetwork/") && !soundsLikeRobot(token)
+}
+
 func soundsLikeRobot(token string) bool {
 	return containsAny(token, robotWords...) && !strings.Contains(token, "cubot") // a maker of phones
 }
@@ -70,10 +75,15 @@ func containsAny(text string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
 
-// robotNamed is [agents.Named] for a result of identify.
+// robotNamed is [agents.Named] for a result of identify. A search engine's
+// unlisted helper, such as Baiduspider-render, is given that engine's group.
 func robotNamed(name string) agents.Robot {
 	if strings.HasPrefix(name, "(") {
 		return agents.Named(agents.AnyToken)
 	}
-	return agents.Named(name)
+	robot := agents.Named(name)
+	if stem, _, ok := strings.Cut(name, "-"); ok && robot.Operator == "" && isSearchToken(stem) {
+		robot.Fallbacks = []string{stem}
+	}
+	return robot
 }

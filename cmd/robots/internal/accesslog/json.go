@@ -14,6 +14,7 @@ type jsonFields struct {
 	time, client, peer, host, server     string
 	requestLine, requestURI, path, query string
 	agent, referer, forwarded, status    string
+	method                               string
 }
 
 func (p *parser) parseJSON(line string, r *request) bool {
@@ -40,6 +41,7 @@ func (p *parser) parseJSON(line string, r *request) bool {
 	}
 	// nginx's $uri comes last, since it is decoded and may have been rewritten.
 	r.target = cmp.Or(f.requestURI, targetOf(f.requestLine), f.path)
+	r.submits = submits(cmp.Or(f.method, f.requestLine))
 	r.host, r.agent, r.referred = cmp.Or(f.host, f.server), f.agent, given(f.referer)
 	r.proxied = isAddressList(f.forwarded) && !strings.Contains(f.forwarded, r.address)
 	if len(f.status) == 3 {
@@ -74,6 +76,8 @@ func (f *jsonFields) named(key string) *string {
 		return &f.host
 	case "server_name":
 		return &f.server
+	case "method", "request_method", "requestMethod":
+		return &f.method
 	case "request":
 		return &f.requestLine
 	case "request_uri", "requestUri", "requestUrl":

@@ -81,7 +81,7 @@ func namesIn(text string) string {
 
 // policy spares a pass over the text for each of the endless names that a file does not mention.
 func (t *timeline) policy(version int, robot agents.Robot) *robots.Policy {
-	if robot.Operator != "" || robot.Dialect != robots.RFC9309 || strings.Contains(t.names[version](), strings.ToLower(robot.Token)) {
+	if robot.Operator != "" || robot.Fallbacks != nil || robot.Dialect != robots.RFC9309 || strings.Contains(t.names[version](), strings.ToLower(robot.Token)) {
 		policy := robot.Policy(t.texts[version])
 		groups := []byte{':'}
 		for _, line := range policy.Groups() {

@@ -16,6 +16,7 @@ type request struct {
 	target   string // empty if the client sent no HTTP
 	agent    string
 	status   int
+	submits  bool // by POST or the like
 	referred bool // it has a Referer
 	proxied  bool // it has an X-Forwarded-For, so address may be a proxy's
 }
@@ -50,7 +51,7 @@ func (p *parser) parseText(line string, r *request) bool {
 	if r.status, ok = number(rest[1:4]); !ok {
 		return false
 	}
-	r.target = unescape(targetOf(first))
+	r.target, r.submits = unescape(targetOf(first)), submits(first)
 
 	// Other fields may stand between the size and the referer.
 	quote := strings.IndexByte(rest, '"')
@@ -118,6 +119,11 @@ func cutQuoted(text string) (field, rest string, ok bool) {
 }
 
 // targetOf returns the URL in a request line, where it may hold spaces.
+// submits takes a method, or a request line.
+func submits(method string) bool {
+	return strings.HasPrefix(method, "P") || strings.HasPrefix(method, "DELETE") // POST, PUT, PATCH
+}
+
 func targetOf(requestLine string) string {
 	_, target, _ := strings.Cut(requestLine, " ")
 	if space := strings.LastIndexByte(target, ' '); space >= 0 && strings.HasPrefix(target[space:], " HTTP/") {

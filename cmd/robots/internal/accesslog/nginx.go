@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/cmd/robots/internal/term"
@@ -67,6 +68,8 @@ func (r *Report) whySpared(robot Robot) string {
 		return "that would take the site out of a search engine"
 	case isSearchEngine(robotNamed(robot.Agent)):
 		return "it is a search engine's name, which anyone can send; --verify finds impostors"
+	case slices.Contains([]string{"okhttp", "wordpress"}, strings.ToLower(robot.Agent)):
+		return "your own app or site may send this name"
 	case slices.ContainsFunc(r.Robots, provedGood):
 		return "its verified requests obey"
 	}
@@ -75,7 +78,7 @@ func (r *Report) whySpared(robot Robot) string {
 
 // isSearchEngine includes every robot of Google and Yandex, listed or not, whose services lean on one another.
 func isSearchEngine(robot agents.Robot) bool {
-	return robot.Serves(agents.Search) || robot.Serves(agents.AISearch) || !robot.DialectAssumed
+	return !robot.DialectAssumed || isSearchToken(robot.Token) || slices.ContainsFunc(robot.Fallbacks, isSearchToken)
 }
 
 const wordStart, wordEnd = `(?:^|[ ;,(\[])`, `(?:$|[ /;,()*\]])`
@@ -89,14 +92,29 @@ func namePattern(robot Robot) string {
 	return `(?:^|compatible; *|^(?=.*https?://).*[ ;,(])` + name + wordEnd
 }
 
-func searchPattern() string {
-	names := []string{"Googlebot", "Yandex"}
+// searchTokens are the names of search engines, old ones such as msnbot among them, in lower case.
+var searchTokens = sync.OnceValue(func() []string {
+	tokens := []string{"google"} // as in Google-Apps-Script
 	for _, robot := range agents.All() {
-		if isSearchEngine(robot) && !robot.NeverFetches && !strings.HasPrefix(robot.Token, names[0]) && !strings.HasPrefix(robot.Token, names[1]) {
-			names = append(names, escape(robot.Token, " _-"))
+		if (robot.Serves(agents.Search) || robot.Serves(agents.AISearch)) && robot.DialectAssumed {
+			for _, token := range append([]string{robot.Token}, robot.Fallbacks...) {
+				tokens = append(tokens, strings.ToLower(token))
+			}
 		}
 	}
-	return wordStart + "(?:(?:" + strings.Join(names[:2], "|") + `)[\w-]*|` + strings.Join(names[2:], "|") + ")" + wordEnd
+	slices.Sort(tokens)
+	return slices.Compact(tokens)
+})
+
+func isSearchToken(name string) bool { return slices.Contains(searchTokens(), strings.ToLower(name)) }
+
+// searchPattern matches those names with any suffix, as in DuckDuckBot-Https.
+func searchPattern() string {
+	names := []string{`googlebot\w*`, `yandex\w*`}
+	for _, token := range searchTokens() {
+		names = append(names, escape(token, " _-"))
+	}
+	return wordStart + "(?:" + strings.Join(names, "|") + `)(?:-[\w-]*)?` + wordEnd
 }
 
 // impostorRules refuse an address only under the forged name, since people may share it.

@@ -98,6 +98,9 @@ func (s *scanner) count(r *request, line string, number int64) {
 		c.era = s.timeline.era(c.robot, r.time)
 	}
 	outcome, rule := c.era.judge(r.target)
+	if r.submits && outcome == disallowed && c != s.claims.browser && c.robot.Operator == "" && !soundsLikeRobot(c.key) {
+		outcome = allowed // a webhook or a form is no crawling
+	}
 	v := visit{
 		outcome: outcome, proxied: r.proxied, status: r.status, delay: c.era.delay,
 		address: clip(r.address, maxName), host: host, name: c.spelling,

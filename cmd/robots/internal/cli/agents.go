@@ -44,8 +44,8 @@ or operator holds it, or the one that sends it as its User-Agent header.`,
 
 func describes(word string, robot agents.Robot) bool {
 	word = strings.ToLower(word)
-	if slices.Contains(agents.Purposes(), agents.Purpose(word)) {
-		return robot.Serves(agents.Purpose(word))
+	if purpose, ok := agents.PurposeNamed(word); ok {
+		return robot.Serves(purpose)
 	}
 	return strings.Contains(strings.ToLower(robot.Token+"\n"+robot.Operator), word) || agents.Named(word).Token == robot.Token
 }

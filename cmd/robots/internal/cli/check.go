@@ -32,7 +32,6 @@ Exit status: 0 all are allowed, 1 one is blocked, 2 one could not be answered.`,
   robots check --file robots.txt --agent Googlebot --urls crawl.csv --format csv`,
 	}
 	file := cmd.Flags().StringP("file", "f", "", "read robots.txt from this `SOURCE`, not from each URL's site")
-	cmd.Flags().DurationVar(&a.timeout, "timeout", fetch.DefaultTimeout, "give a site this `TIME` to send its robots.txt")
 	list := urlsFlag(cmd, "check these URLs")
 	robotFlags, format := addRobotFlags(cmd), formatFlag(cmd, "json", "csv")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

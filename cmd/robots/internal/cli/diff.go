@@ -22,7 +22,7 @@ lines that decide it before and after. Changes of Sitemap, Crawl-delay, Host,
 Clean-param and the like are listed too; order and comments alone are no change.
 
 Without --agent the robots are Googlebot, Bingbot, YandexBot, GPTBot, every robot
-that either file names, and any other robot.
+that either file names, known robots that meet other changes, and any other robot.
 
 Exit status: 0 the files mean the same, 1 they differ, 2 undecided, or no answer.`,
 		Example: `  robots diff https://example.com robots.txt

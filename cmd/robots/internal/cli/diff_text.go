@@ -12,7 +12,7 @@ func (a *app) printDiffText(v *diffView) {
 		}
 		rows := [][]string{{"", a.color.Dim("example"), a.color.Dim("old"), a.color.Dim("new")}}
 		for _, c := range changes {
-			rows = append(rows, []string{"now " + a.color.Verdict(c.New.Allowed), term.Readable(c.URL), grounds(c.Old, term.Readable), grounds(c.New, term.Readable)})
+			rows = append(rows, []string{"now " + a.color.Verdict(c.New.Allowed), term.Readable(c.URL), grounds(c.Old, term.Safe), grounds(c.New, term.Safe)})
 		}
 		a.printf("%s\n%s", a.color.Bold("For "+v.who(part.Robots, term.Safe)), term.Table("  ", rows))
 		a.printTextList(nil, rest)
@@ -23,7 +23,7 @@ func (a *app) printDiffText(v *diffView) {
 	}
 	for _, t := range v.tallies {
 		a.printf("%s now %s for %s\n", a.color.Bold(term.Count(t.count, "URL")), a.color.Verdict(t.New.Allowed), v.who(t.robots, term.Safe))
-		a.printf("  %s\n", a.color.Dim(t.grounds(term.Readable)))
+		a.printf("  %s\n", a.color.Dim(t.grounds(term.Safe)))
 		a.printTextList(firstOf(t.quoted(term.Readable), t.count, v.most))
 	}
 	if same := v.unchanged(); same != nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/cmd/robots/internal/answer"
+	"github.com/robots/robots/fetch"
 	"github.com/robots/robots/internal/suggest"
 )
 
@@ -47,6 +49,12 @@ func completeFlag(cmd *cobra.Command, name string, words func() []string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		return words(), cobra.ShellCompDirectiveNoFileComp
 	}))
+}
+
+// timeoutFlag adds --timeout to a command that may fetch a robots.txt.
+func (a *app) timeoutFlag(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().DurationVar(&a.timeout, "timeout", fetch.DefaultTimeout, "give a site this `TIME` to send its robots.txt")
+	return cmd
 }
 
 func urlsFlag(cmd *cobra.Command, usage string) *string {
@@ -94,20 +102,36 @@ func (a *app) chosenRobots(f *robotFlags, usual []agents.Robot) ([]agents.Robot,
 		usual = nil
 	}
 	for _, name := range f.agents {
-		usual = append(usual, a.selectRobots(name)...)
+		selected := answer.Select(name)
+		if err := a.checkChoice(name, selected); err != nil {
+			return nil, err
+		}
+		usual = append(usual, selected...)
 	}
 	return answer.InDialects(usual, dialects), nil
 }
 
-func (a *app) selectRobots(name string) []agents.Robot {
-	selected := answer.Select(name)
+// checkChoice refuses what would pass for an unknown robot, and so answer another question than was asked.
+func (a *app) checkChoice(name string, selected []agents.Robot) error {
+	if strings.TrimSpace(name) == "" {
+		return errors.New("--agent is empty: name a robot or a purpose, or * for any other robot")
+	}
 	for _, robot := range selected {
 		if robot.Operator != "" || !robot.DialectAssumed {
 			continue
 		}
-		if meant, ok := suggest.Closest(robot.Token, agentWords()); ok {
-			a.notef("%q is not a known robot or purpose; did you mean %s?", robot.Token, meant)
+		meant, ok := suggest.Closest(robot.Token, agentWords())
+		if !ok {
+			var longer agents.Robot
+			longer, ok = agents.Lookup(robot.Token + "bot")
+			meant = longer.Token
+		}
+		doubt := fmt.Errorf("%q is not a known robot or purpose; did you mean %s?", robot.Token, meant)
+		if _, isPurpose := agents.PurposeNamed(meant); isPurpose {
+			return doubt
+		} else if ok {
+			a.notef("%v", doubt)
 		}
 	}
-	return selected
+	return nil
 }

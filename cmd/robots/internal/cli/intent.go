@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/fetch"
 	"github.com/robots/robots/intent"
 )
 
@@ -86,6 +88,9 @@ func (a *app) intentOf(cmd *cobra.Command, name string) (string, error) {
 	s, err := a.load(cmd.Context(), name)
 	if err != nil {
 		return "", err
+	}
+	if s.access(robots.Draft1996) == fetch.Closed { // 401 or 403: there may well be a file, and rules to lose
+		return "", fmt.Errorf("%s refuses us: save the file and name that", s.name)
 	}
 	text, notes, err := intent.From(s.text)
 	if err != nil {

@@ -49,6 +49,12 @@ Exit status: 0 the intent holds, 1 it is broken, 2 undecided, or no answer.`,
 		for _, line := range report.Missing {
 			a.notef("%s:%d: %s lacks %q; only verdicts can fail the test", args[0], line.Number, s.name, line.Key+": "+line.Value)
 		}
+		if report.Unasserted != nil {
+			a.notef("%s has groups for robots that ignore *; to test them, name them in the intent: %s", s.name, robotList(report.Unasserted, 10))
+		}
+		if report.Tested == 0 && len(robotFlags.agents) > 0 {
+			return errors.New("nothing to prove: the intent expects nothing of these robots, or no file can bind them")
+		}
 		if *format == "json" {
 			a.printFailuresJSON(report)
 		} else {
@@ -94,7 +100,7 @@ func (a *app) printFailures(report intent.Report, intentName, fileName string, a
 		if f.Verdict.Allowed {
 			expected = "disallow"
 		}
-		cause := "by " + grounds(f.Verdict, term.Readable)
+		cause := "by " + grounds(f.Verdict, term.Safe)
 		if f.Verdict.Reason != robots.Matched {
 			cause = "since " + f.Verdict.Reason.String()
 		}

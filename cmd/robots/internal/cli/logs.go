@@ -49,6 +49,7 @@ Exit status: 0 no robot offends, 1 one does, 2 no answer. --emit ends with 0 or 
 	hosts := flags.StringSlice("host", nil, "count only requests for this virtual `HOST` (repeats)")
 	verify := flags.Bool("verify", false, "tell real robots from impostors, by DNS and operators' address lists")
 	html := flags.String("html", "", "also write the report as a web page to `FILE`")
+	all := flags.Bool("all", false, "cut no list short")
 	emit := choiceFlag(cmd, "emit", "", "print rules that refuse the offenders, for", "nginx")
 	format := formatFlag(cmd, "json", "csv")
 	cmd.MarkFlagsMutuallyExclusive("emit", "format")
@@ -69,7 +70,7 @@ Exit status: 0 no robot offends, 1 one does, 2 no answer. --emit ends with 0 or 
 		if err != nil {
 			return err
 		}
-		view := logsView{found, *files, versions}
+		view := logsView{found, *files, versions, *all}
 		switch {
 		case *emit != "":
 			err = found.WriteNginx(a.stdout)
@@ -85,6 +86,9 @@ Exit status: 0 no robot offends, 1 one does, 2 no answer. --emit ends with 0 or 
 		}
 		if *emit == "" && found.HasOffenders() {
 			a.answerNo()
+		}
+		if view.isUnjudged() {
+			a.fail(errors.New("every request is older than the oldest version of robots.txt: give the version of that time"))
 		}
 		if *html != "" && err == nil {
 			err = saveReport(*html, view.page())

@@ -20,12 +20,12 @@ func (a *app) printLogs(v logsView) {
 	headline, tone := v.headline()
 	a.printf("%s\n", a.color.Bold(a.toned(tone, headline)))
 	if total := v.Total(); v.Requests > 0 {
-		a.printf("%s, %s. Robots made %s, of which %s disallowed.\n",
+		a.printf("%s, %s. Named robots made %s, of which %s disallowed.\n",
 			term.Count(v.Requests, "request"), v.period(), term.Number(total.Requests), term.Number(total.Disallowed))
 	}
 	a.printRobotTables(v)
 	a.printEvidence(v)
-	a.printSnoopers(v.snoopers())
+	a.printSnoopers(v)
 	if len(v.Robots) > 0 {
 		a.printf("\n")
 		for _, caveat := range append([]string{"Activity has a bar for each " + v.barSpan() + ", to each robot's own scale."}, v.caveats()...) {
@@ -66,10 +66,10 @@ func (a *app) printRobotTables(v logsView) {
 			heading[i] = a.color.Dim(heading[i])
 		}
 		rows = append(rows, heading)
-		for _, r := range some[:min(len(some), mostRobotRows)] {
+		for _, r := range some[:min(len(some), v.most(mostRobotRows))] {
 			rows = append(rows, a.robotRow(r, v.Checked))
 		}
-		if more := len(some) - mostRobotRows; more > 0 {
+		if more := len(some) - v.most(mostRobotRows); more > 0 {
 			before[len(rows)] = a.leftOut(more)
 		}
 	}
@@ -80,7 +80,7 @@ func (a *app) printRobotTables(v logsView) {
 }
 
 func (a *app) leftOut(count int) string {
-	return "  " + a.color.Dim("and "+term.Number(count)+" more, which --format json lists") + "\n"
+	return "  " + a.color.Dim("and "+term.Number(count)+" more; --all shows each") + "\n"
 }
 
 func (a *app) robotRow(r accesslog.Robot, checked bool) []string {
@@ -131,7 +131,7 @@ func (a *app) printEvidence(v logsView) {
 	if len(shown) > 0 {
 		a.printf("\n%s\n", a.color.Bold("Details"))
 	}
-	for i, r := range shown[:min(len(shown), mostEvidence)] {
+	for i, r := range shown[:min(len(shown), v.most(mostEvidence))] {
 		if i > 0 {
 			a.printf("\n")
 		}
@@ -146,7 +146,7 @@ func (a *app) printEvidence(v logsView) {
 		a.printf("%s", term.Table("    ", rules))
 		a.printLogLines(r.Samples[:min(len(r.Samples), 2)])
 	}
-	if more := len(shown) - mostEvidence; more > 0 {
+	if more := len(shown) - v.most(mostEvidence); more > 0 {
 		a.printf("\n%s", a.leftOut(more))
 	}
 }
@@ -157,15 +157,16 @@ func (a *app) printLogLines(lines []string) {
 	}
 }
 
-func (a *app) printSnoopers(snoopers []namedSnooper) {
+func (a *app) printSnoopers(v logsView) {
+	snoopers := v.snoopers()
 	if len(snoopers) > 0 {
 		a.printf("\n%s\n", a.color.Bold(a.color.Bad(snoopersTitle)))
 	}
-	for _, s := range snoopers[:min(len(snoopers), mostEvidence)] {
+	for _, s := range snoopers[:min(len(snoopers), v.most(mostEvidence))] {
 		a.printf("  %s %s: %s\n", a.color.Bold(term.Safe(s.Address)), term.Safe(s.who), term.Count(s.Disallowed, "disallowed request"))
 		a.printLogLines(s.Evidence[:])
 	}
-	if more := len(snoopers) - mostEvidence; more > 0 {
+	if more := len(snoopers) - v.most(mostEvidence); more > 0 {
 		a.printf("%s", a.leftOut(more))
 	}
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ type logsView struct {
 	*accesslog.Report
 	files    []string
 	versions []accesslog.Version
+	all      bool // cut no list short
 }
 
 type conductWords struct {
@@ -51,6 +53,20 @@ func (v logsView) census() (all, offenders int) {
 	return all, offenders
 }
 
+// isUnjudged reports whether all that robots asked for is older than every version of the file.
+func (v logsView) isUnjudged() bool {
+	return slices.ContainsFunc(v.Robots, func(r accesslog.Robot) bool { return r.Unjudged > 0 }) &&
+		!slices.ContainsFunc(v.Robots, func(r accesslog.Robot) bool { return r.Requests > r.Unjudged+r.Readings })
+}
+
+// most returns how many entries of a list to show.
+func (v logsView) most(usual int) int {
+	if v.all {
+		return math.MaxInt
+	}
+	return usual
+}
+
 func (v logsView) headline() (string, report.Tone) {
 	all, offenders := v.census()
 	switch snoopers := len(v.snoopers()); {
@@ -60,6 +76,8 @@ func (v logsView) headline() (string, report.Tone) {
 		return fmt.Sprintf("%s of %s break the rules", term.Number(offenders), term.Count(all, "robot")), report.Bad
 	case snoopers > 0:
 		return term.Count(snoopers, "client") + " used robots.txt as a map", report.Warning
+	case v.isUnjudged():
+		return "No request could be judged", report.Warning
 	case all == 0:
 		return "There is no robot to judge", report.Info
 	}

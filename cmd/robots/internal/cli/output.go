@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/robots/robots/cmd/robots/internal/term"
 )
@@ -41,7 +43,19 @@ func marshal(record any) []byte {
 	if err := encoder.Encode(record); err != nil {
 		panic(err) // only a type that JSON cannot hold
 	}
-	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
+	return escapeHidden(bytes.TrimSuffix(out.Bytes(), []byte("\n")))
+}
+
+// escapeHidden escapes what JSON lets pass and a terminal may obey: C1 controls and direction marks.
+func escapeHidden(line []byte) (safe []byte) {
+	for {
+		at := bytes.IndexFunc(line, func(r rune) bool { return r >= 0x7F && (r < 0xA0 || unicode.Is(unicode.Bidi_Control, r)) })
+		if at < 0 {
+			return append(safe, line...)
+		}
+		r, size := utf8.DecodeRune(line[at:])
+		safe, line = fmt.Appendf(append(safe, line[:at]...), `\u%04x`, r), line[at+size:]
+	}
 }
 
 // csvRow returns one line of CSV that a spreadsheet shows as text.

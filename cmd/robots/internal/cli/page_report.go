@@ -28,6 +28,7 @@ type pageReport struct {
 type pageRecord struct {
 	URL        string   `json:"url"`
 	Agent      string   `json:"agent"`
+	Dialect    string   `json:"dialect"`
 	Crawl      bool     `json:"crawl"`
 	Index      bool     `json:"index"`
 	Follow     bool     `json:"follow"`
@@ -76,7 +77,7 @@ func (t trail) redirectsTo(p *page.Page) (redirects []pageRedirect) {
 func (r pageReport) printRecords() {
 	for _, v := range r.verdicts {
 		record := pageRecord{
-			URL: r.asked, Agent: v.Robot.Token,
+			URL: r.asked, Agent: v.Robot.Token, Dialect: v.Robot.Dialect.String(),
 			Crawl: v.Crawl.Allowed, Index: v.Index.Allowed, Follow: v.Follow.Allowed, Snippet: v.Snippet.Allowed,
 			Directives: []string{}, Ignored: words(v.Rules.Ignored), Sources: map[string]pageSource{},
 			File: v.Page.File, FinalURL: v.Page.URL, Status: v.Page.Status, Redirects: r.redirectsTo(v.Page), Canonical: v.Page.Canonical,

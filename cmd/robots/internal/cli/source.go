@@ -60,6 +60,9 @@ func (a *app) loadAsServed(ctx context.Context, name string) (source, error) {
 	}
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(file, robots.MaxSize+1))
+	if name == "-" && len(text) == 0 {
+		a.notef("standard input is empty; read as a file that allows everything")
+	}
 	return source{name: name, text: string(text)}, err
 }
 

@@ -34,6 +34,9 @@ func Read(url string, status int, header http.Header, body io.Reader, visit func
 		html, err = meta.ReadText(body, contentType, visit)
 		p.Page = *html
 	}
+	if refresh := meta.HeaderRefresh(header.Get("Refresh")); refresh.URL != "" {
+		p.Refresh = refresh // a browser meets it before any tag
+	}
 	if tags := meta.Header(header); tags != nil {
 		p.Tags = append(tags, p.Tags...)
 	}

@@ -13,6 +13,8 @@ func (v Verdict) Why(a Answer, lang messages.Lang) string {
 		return Cite(a.Directive, lang)
 	case a.Cause == ByRobots && v.Robots.Reason == robots.Matched:
 		return lang.Text("page.why.rule", "line", v.Robots.Rule.Line, "rule", v.Robots.Rule)
+	case a.Cause == ByRefresh && p.Refresh.Line == 0:
+		return lang.Text("page.why.refresh-header", "url", p.Refresh.URL)
 	case a.Cause == ByRefresh:
 		return lang.Text("page.why.refresh", "line", p.Refresh.Line, "url", p.Refresh.URL)
 	default:

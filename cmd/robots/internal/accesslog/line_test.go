@@ -55,7 +55,7 @@ func TestParse(t *testing.T) {
 	}
 }
 
-var combined = regexp.MustCompile(`^([0-9.]+) - - \[([^\]\[]{26})\] "GET (/[^ "\\]*) HTTP/1.1" (\d{3}) \d+ "([^"\\]*)" "([^"\\]*)"$`)
+var combined = regexp.MustCompile(`^([0-9.]+) - - \[([^\]\[]{26})\] "GET (/[^ "\\]*) HTTP/1\.1" (\d{3}) \d+ "([^"\\]*)" "([^"\\]*)"$`)
 
 // parseSlowly is the obvious twin of parseText, for plain lines of the combined format.
 func parseSlowly(line string) (r request, ok bool) {

@@ -53,23 +53,19 @@ type Verdict struct {
 // Allowed reports whether the robot may fetch url, which may also be a path.
 func (p *Policy) Allowed(url string) bool {
 	t := p.ask()
-	if !t.closes {
-		return true
-	}
-	number := t.decide(url)
-	return number < 0 || t.entries[number].field() == scan.Allow
+	return !t.closes || t.decide(url).allows()
 }
 
 // Explain returns the verdict on url with its grounds.
 func (p *Policy) Explain(url string) Verdict {
 	t := p.ask()
-	number := t.decide(url)
-	if number >= 0 {
+	chosen := t.decide(url)
+	if number := chosen.number(); number >= 0 {
 		rule := t.rule(number)
 		return Verdict{rule.Allow, Matched, rule, t.line(t.groupOf(number))}
 	}
 	verdict := Verdict{Allowed: true, Reason: t.otherwise}
-	if number == robotsFile {
+	if chosen == robotsFile {
 		verdict.Reason = RobotsFile
 	}
 	for i := range t.entries {
@@ -104,8 +100,8 @@ func (p *Policy) Rules() []Rule {
 	if grammars[t.dialect].robotsIsOpen {
 		rules = append(rules, Rule{Allow: true, Value: robotsPath + "$", Pattern: robotsPath + "$"})
 	}
-	for _, number := range ranked {
-		rules = append(rules, t.rule(int(number)))
+	for _, chosen := range ranked {
+		rules = append(rules, t.rule(chosen.number()))
 	}
 	return rules
 }

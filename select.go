@@ -38,7 +38,7 @@ func (f *File) overflowsYandex(t *table) bool {
 	}
 	own, general := t.ranked(), f.table(&robot{obeysStar: true})
 	star := general.ranked()
-	if slices.EqualFunc(own, star, func(a, b uint16) bool { return t.rule(int(a)).Pattern == general.rule(int(b)).Pattern }) {
+	if slices.EqualFunc(own, star, func(a, b choice) bool { return t.rule(a.number()).Pattern == general.rule(b.number()).Pattern }) {
 		star = nil
 	}
 	return len(own)+len(star) >= yandexMaxRules

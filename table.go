@@ -14,15 +14,15 @@ type table struct {
 	dialect   Dialect
 	otherwise Reason // the reason when no rule matches
 	closes    bool   // false only if no rule disallows anything
+	index     *index // nil until the table is compacted
 	text      string
 	entries   []entry // in file order
 	respelled []respelling
-	index     *index // nil until the table is compacted
 }
 
 type index struct {
 	pattern.Index
-	ranked []uint16 // the entry of each rank
+	ranked []choice // by rank
 	groups []uint16 // the entries that are User-agent lines
 }
 
@@ -102,7 +102,7 @@ func (t *table) rule(number int) Rule {
 }
 
 // ranked returns the entries that are rules, each before those that it beats.
-func (t *table) ranked() []uint16 {
+func (t *table) ranked() []choice {
 	if t.index != nil {
 		return t.index.ranked
 	}
@@ -113,23 +113,37 @@ func (t *table) ranked() []uint16 {
 		}
 	}
 	slices.Sort(keys)
-	ranked := make([]uint16, len(keys))
+	ranked := make([]choice, len(keys))
 	for rank, key := range keys {
-		ranked[rank] = uint16(key)
+		ranked[rank] = t.choose(int(uint16(key)))
 	}
 	return ranked
 }
 
-// The answers of decide that are no entry.
+// A choice is the number of the deciding entry, above a bit for its verdict
+// that spares a read of the entry.
+type choice int32
+
+// The choices that are no entry. Both allow.
 const (
-	noRule     = -1
-	robotsFile = -2
+	noRule     choice = -1
+	robotsFile choice = -3
 )
+
+func (t *table) choose(number int) choice {
+	if t.entries[number].field() == scan.Allow {
+		return choice(2*number + 1)
+	}
+	return choice(2 * number)
+}
+
+func (c choice) allows() bool { return c&1 != 0 }
+func (c choice) number() int  { return int(c >> 1) }
 
 const robotsPath = "/robots.txt"
 
-// decide returns the entry of the rule that decides url.
-func (t *table) decide(url string) int {
+// decide returns the rule that decides url.
+func (t *table) decide(url string) choice {
 	path := url
 	if !strings.HasPrefix(url, "/") {
 		path = afterHost(url)
@@ -140,13 +154,13 @@ func (t *table) decide(url string) int {
 	return t.decidePath(path)
 }
 
-func (t *table) decideUnusual(path string) int {
+func (t *table) decideUnusual(path string) choice {
 	// Nothing keeps the string, so the buffer stays on the stack.
 	spelled := grammars[t.dialect].paths.appendPath(make([]byte, 0, 1024), path)
 	return t.decidePath(unsafe.String(unsafe.SliceData(spelled), len(spelled)))
 }
 
-func (t *table) decidePath(path string) int {
+func (t *table) decidePath(path string) choice {
 	if path == robotsPath && grammars[t.dialect].robotsIsOpen {
 		return robotsFile
 	}
@@ -154,14 +168,14 @@ func (t *table) decidePath(path string) int {
 		if rank, ok := t.index.First(path); ok && rank == pattern.None {
 			return noRule
 		} else if ok {
-			return int(t.index.ranked[rank])
+			return t.index.ranked[rank]
 		}
 	}
 	return t.walk(path)
 }
 
 // walk tries each rule in turn.
-func (t *table) walk(path string) int {
+func (t *table) walk(path string) choice {
 	var sample pattern.Sample
 	head := pattern.HeadOf(path)
 	best, highest := noRule, -1
@@ -169,7 +183,7 @@ func (t *table) walk(path string) int {
 		e := &t.entries[i]
 		if e.hint.Fits(head) && e.hint.Passes(&sample, path) && pattern.Match(t.pattern(e), path) {
 			if precedence := t.precedence(e); precedence > highest {
-				best, highest = i, precedence
+				best, highest = t.choose(i), precedence
 			}
 		}
 	}
@@ -192,7 +206,12 @@ func (t *table) compacted() *table {
 		return pattern.Span{Start: uint32(text.Len() - len(s)), End: uint32(text.Len())}
 	}
 
-	c := *t
+	// One allocation puts the two side by side in the processor's cache.
+	both := &struct {
+		t table
+		x index
+	}{t: *t}
+	c := &both.t
 	c.entries, c.respelled = slices.Clone(t.entries), slices.Clone(t.respelled)
 	var groups []uint16
 	for i := range c.entries {
@@ -209,23 +228,23 @@ func (t *table) compacted() *table {
 	}
 	ranked := t.ranked()
 	spans := make([]pattern.Span, len(ranked))
-	for rank, number := range ranked {
-		e := &c.entries[number]
+	for rank, chosen := range ranked {
+		e := &c.entries[chosen.number()]
 		if spans[rank] = (pattern.Span{Start: uint32(e.start()), End: uint32(e.end())}); e.isRespelled() {
 			spans[rank] = keep(t.pattern(e))
 			c.respelled[e.start()].pattern = text.String()[spans[rank].Start:]
 		}
 	}
 	c.text = text.String()
-	c.index = &index{pattern.NewIndex(c.text, spans), ranked, groups}
-	return &c
+	both.x, c.index = index{pattern.NewIndex(c.text, spans), ranked, groups}, &both.x
+	return c
 }
 
 func (t *table) size() int {
 	size := int(unsafe.Sizeof(*t)) + len(t.text) +
 		cap(t.entries)*int(unsafe.Sizeof(entry{})) + cap(t.respelled)*int(unsafe.Sizeof(respelling{}))
 	if t.index != nil {
-		size += int(unsafe.Sizeof(*t.index)) + t.index.Size() + 2*cap(t.index.ranked) + 2*cap(t.index.groups)
+		size += int(unsafe.Sizeof(*t.index)) + t.index.Size() + 4*cap(t.index.ranked) + 2*cap(t.index.groups)
 	}
 	return size
 }

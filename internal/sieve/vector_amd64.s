@@ -85,6 +85,12 @@ portable:
 	MOVL   DX, slot(R9); \
 	BLSRQ  AX, AX
 
+#define PREFETCH(offset) \
+	PREFETCHT0 offset(SI)(BX*1);       \
+	PREFETCHT0 (offset+64)(SI)(BX*1);  \
+	PREFETCHT0 (offset+128)(SI)(BX*1); \
+	PREFETCHT0 (offset+192)(SI)(BX*1)
+
 // func fillBlocks(e *Ends, text string, from int) (n, next int)
 TEXT ·fillBlocks(SB), NOSPLIT, $0-48
 	MOVQ e+0(FP), DI
@@ -98,6 +104,12 @@ TEXT ·fillBlocks(SB), NOSPLIT, $0-48
 	JLT  done
 	VPBROADCASTD bytes<>+4(SB), Y0
 	VPBROADCASTD bytes<>+8(SB), Y1
+
+	// A text that was just read from a cache of files is seldom in the processor's.
+	PREFETCH(0)
+	PREFETCH(256)
+	PREFETCH(512)
+	PREFETCH(768)
 
 block:
 	LEAQ 64(CX), R11

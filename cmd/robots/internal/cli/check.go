@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -72,6 +73,7 @@ type panel struct {
 	source   source
 	robots   []agents.Robot
 	policies []*robots.Policy  // nil for a robot that goes by the site's answer alone
+	twins    []int             // for each robot, the first that reads the same groups alike
 	verdicts []robots.Verdict  // on the URL in hand
 	rests    map[uint64][]byte // see [records]
 	shown    bool              // the table has told how the file was served
@@ -86,8 +88,13 @@ func newPanel(s source, asked []agents.Robot) *panel {
 		if s.access(robot.Dialect) == fetch.ByRules {
 			p.policies[i] = robot.Policy(s.text)
 		}
+		p.twins = append(p.twins, slices.IndexFunc(p.policies, func(other *robots.Policy) bool { return readAlike(other, p.policies[i]) }))
 	}
 	return p
+}
+
+func readAlike(a, b *robots.Policy) bool {
+	return a == b || a != nil && b != nil && a.Dialect() == b.Dialect() && slices.Equal(a.Groups(), b.Groups())
 }
 
 // answer puts a robot's verdict on the URL in hand into words.
@@ -101,10 +108,13 @@ func (p *panel) answer(robot int, url string) answer.Verdict {
 
 func (a *app) check(p *panel, url string, printer verdictPrinter) {
 	for i, policy := range p.policies {
-		if policy != nil {
-			p.verdicts[i] = policy.Explain(url)
-		} else {
+		switch twin := p.twins[i]; {
+		case policy == nil:
 			p.verdicts[i].Allowed = p.source.access(p.robots[i].Dialect).Allows(url)
+		case twin < i:
+			p.verdicts[i] = p.verdicts[twin]
+		default:
+			p.verdicts[i] = policy.Explain(url)
 		}
 		if !p.verdicts[i].Allowed {
 			a.answerNo()

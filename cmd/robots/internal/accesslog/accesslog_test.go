@@ -227,7 +227,7 @@ func FuzzAnalyze(f *testing.F) {
 				requests += r.Requests
 			}
 		}
-		if requests != report.Requests || requests+report.Logs[0].Unparsed > int64(2+strings.Count(text, "\n")) {
+		if requests != report.Requests || requests+report.Logs[0].Unparsed > int64(2+strings.Count(text, "\n")+strings.Count(text, "\r")) {
 			t.Errorf("%d requests are in rows: %+v", requests, report)
 		}
 	})

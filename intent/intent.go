@@ -166,19 +166,18 @@ func (in *Intent) Robots(text string) []agents.Robot {
 	})
 }
 
-// size counts the rules of all groups, each of which carries the general ones, until it passes most.
-func (in *Intent) size(most int) (rules int) {
+// distinctWishes returns each different wish once, unless together they hold more than most rules.
+func (in *Intent) distinctWishes(most int) (distinct []*wish, ok bool) {
 	ws := in.wishes()
 	for _, r := range in.Robots("") {
-		groups := len(ws.byFit)
-		if w := ws.of(r); len(ws.byFit) > groups {
-			rules += len(w.rules)
+		if w := ws.of(r); len(ws.byFit) > len(distinct) {
+			distinct, most = append(distinct, w), most-len(w.rules)
 		}
-		if rules > most {
-			break
+		if most < 0 {
+			return nil, false
 		}
 	}
-	return rules
+	return distinct, true
 }
 
 func isBindable(r agents.Robot) bool { return r.ObeysRobots != agents.No }

@@ -16,9 +16,9 @@ func (in *Intent) Notes() []*Problem { return slices.Clone(in.notes) }
 
 // reviewed returns the intent with its notes. An entry that earlier ones contradict
 // in full is an error: a proof would pass while what the owner wrote there is untrue.
-func (in *Intent) reviewed() (*Intent, error) {
+func (in *Intent) reviewed(distinct []*wish) (*Intent, error) {
 	var faults []error
-	hidden, heeded := in.whatApplies()
+	hidden, heeded := whatApplies(distinct)
 	for _, e := range in.entries {
 		notes, contradicted := e.notesOnHidden(hidden)
 		if contradicted {
@@ -76,16 +76,10 @@ func (e *entry) names(r agents.Robot) bool {
 
 // whatApplies returns the rules that decide no URL for any robot, each with one
 // that hides it, and the settings that some robot gets.
-func (in *Intent) whatApplies() (hidden map[rule]rule, heeded map[robots.Line]bool) {
-	ws := in.wishes()
+func whatApplies(distinct []*wish) (hidden map[rule]rule, heeded map[robots.Line]bool) {
 	hidden, heeded = map[rule]rule{}, map[robots.Line]bool{}
-	deciding, done := map[rule]bool{}, map[*wish]bool{}
-	for _, r := range in.Robots("") {
-		w := ws.of(r)
-		if done[w] {
-			continue
-		}
-		done[w] = true
+	deciding := map[rule]bool{}
+	for _, w := range distinct {
 		for _, s := range w.heeded {
 			heeded[s] = true
 		}

@@ -50,10 +50,11 @@ func Parse(text string) (*Intent, error) {
 	if p.faults != nil {
 		return nil, errors.Join(p.faults...)
 	}
-	if p.size(mostRules) > mostRules {
+	distinct, ok := p.distinctWishes(mostRules)
+	if !ok {
 		return nil, problemf(0, "with the general patterns repeated for each robot that has its own, there are over %d: more than a robots.txt can hold", mostRules)
 	}
-	return p.reviewed()
+	return p.reviewed(distinct)
 }
 
 func loadYAML(text string) (*yaml.Node, error) {

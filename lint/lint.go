@@ -32,7 +32,7 @@ type Options struct {
 // Lint returns the findings in text, in the order of their lines.
 //
 // Proving a fix safe takes time, so in a long file only the first findings of
-// each check may carry theirs. [Mend] has no such limit.
+// each check may carry theirs. [Mend] tries far more.
 func Lint(text string, options Options) []Finding {
 	reports := run(text, options)
 	for _, r := range reports {

@@ -118,12 +118,12 @@ func cutQuoted(text string) (field, rest string, ok bool) {
 	}
 }
 
-// targetOf returns the URL in a request line, where it may hold spaces.
 // submits takes a method, or a request line.
 func submits(method string) bool {
 	return strings.HasPrefix(method, "P") || strings.HasPrefix(method, "DELETE") // POST, PUT, PATCH
 }
 
+// targetOf returns the URL in a request line, where it may hold spaces.
 func targetOf(requestLine string) string {
 	_, target, _ := strings.Cut(requestLine, " ")
 	if space := strings.LastIndexByte(target, ' '); space >= 0 && strings.HasPrefix(target[space:], " HTTP/") {

@@ -66,11 +66,12 @@ func (a *app) printRobotTables(v logsView) {
 			heading[i] = a.color.Dim(heading[i])
 		}
 		rows = append(rows, heading)
-		for _, r := range some[:min(len(some), v.most(mostRobotRows))] {
+		first, rest := firstOf(some, len(some), v.most(mostRobotRows))
+		for _, r := range first {
 			rows = append(rows, a.robotRow(r, v.Checked))
 		}
-		if more := len(some) - v.most(mostRobotRows); more > 0 {
-			before[len(rows)] = a.leftOut(more)
+		if rest != "" {
+			before[len(rows)] = a.leftOut(rest)
 		}
 	}
 	for i, line := range slices.Collect(strings.Lines(term.Table("  ", rows))) {
@@ -79,8 +80,8 @@ func (a *app) printRobotTables(v logsView) {
 	a.printf("%s", before[len(rows)])
 }
 
-func (a *app) leftOut(count int) string {
-	return "  " + a.color.Dim("and "+term.Number(count)+" more; --all shows each") + "\n"
+func (a *app) leftOut(rest string) string {
+	return "  " + a.color.Dim(rest) + "\n"
 }
 
 func (a *app) robotRow(r accesslog.Robot, checked bool) []string {
@@ -131,7 +132,8 @@ func (a *app) printEvidence(v logsView) {
 	if len(shown) > 0 {
 		a.printf("\n%s\n", a.color.Bold("Details"))
 	}
-	for i, r := range shown[:min(len(shown), v.most(mostEvidence))] {
+	first, rest := firstOf(shown, len(shown), v.most(mostEvidence))
+	for i, r := range first {
 		if i > 0 {
 			a.printf("\n")
 		}
@@ -146,8 +148,8 @@ func (a *app) printEvidence(v logsView) {
 		a.printf("%s", term.Table("    ", rules))
 		a.printLogLines(r.Samples[:min(len(r.Samples), 2)])
 	}
-	if more := len(shown) - v.most(mostEvidence); more > 0 {
-		a.printf("\n%s", a.leftOut(more))
+	if rest != "" {
+		a.printf("\n%s", a.leftOut(rest))
 	}
 }
 
@@ -162,11 +164,12 @@ func (a *app) printSnoopers(v logsView) {
 	if len(snoopers) > 0 {
 		a.printf("\n%s\n", a.color.Bold(a.color.Bad(snoopersTitle)))
 	}
-	for _, s := range snoopers[:min(len(snoopers), v.most(mostEvidence))] {
+	first, rest := firstOf(snoopers, len(snoopers), v.most(mostEvidence))
+	for _, s := range first {
 		a.printf("  %s %s: %s\n", a.color.Bold(term.Safe(s.Address)), term.Safe(s.who), term.Count(s.Disallowed, "disallowed request"))
 		a.printLogLines(s.Evidence[:])
 	}
-	if more := len(snoopers) - v.most(mostEvidence); more > 0 {
-		a.printf("%s", a.leftOut(more))
+	if rest != "" {
+		a.printf("%s", a.leftOut(rest))
 	}
 }

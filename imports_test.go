@@ -17,7 +17,7 @@ var rows = []struct {
 }{
 	{true, []string{"/internal/..."}},
 	{false, []string{""}},
-	{false, []string{"/agents"}},
+	{false, []string{"/agents", "/internal/alike"}},
 	{false, []string{"/diff", "/fetch", "/meta", "/sitemap"}},
 	{false, []string{"/lint", "/intent", "/fetch/redisstore"}},
 	{true, []string{"/cmd/robots/internal/..."}},

@@ -1,12 +1,12 @@
 package diff
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/internal/alike"
 	"github.com/robots/robots/internal/scan"
 )
 
@@ -53,8 +53,8 @@ func Robots(before, after string) []agents.Robot {
 // for YandexBot, for one, only the other Yandex robots read "*" in Yandex's way.
 func outliers(before, after string, unnamed []agents.Robot, listed map[string]bool) (found []agents.Robot) {
 	kindOf := func(r agents.Robot) string { return r.Dialect.String() + strings.Join(r.Fallbacks, " ") }
-	readingOf := func(r agents.Robot) string {
-		return fmt.Sprint(r.Dialect, r.Policy(before).Groups(), r.Policy(after).Groups())
+	readingOf := func(r agents.Robot) [2]alike.Key {
+		return [2]alike.Key{alike.KeyOf(r.Policy(before)), alike.KeyOf(r.Policy(after))}
 	}
 	standIns, kinds := agents.Main(), map[string][]agents.Robot{}
 	var firsts []agents.Robot
@@ -66,7 +66,7 @@ func outliers(before, after string, unnamed []agents.Robot, listed map[string]bo
 			standIns = append(standIns, agents.Named(r.Fallbacks[0]))
 		}
 	}
-	covered := map[string]bool{}
+	covered := map[[2]alike.Key]bool{}
 	for _, r := range standIns {
 		covered[readingOf(r)] = true
 	}

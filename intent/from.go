@@ -12,6 +12,7 @@ import (
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/alike"
 	"github.com/robots/robots/internal/scan"
 )
 
@@ -28,7 +29,7 @@ func From(text string) (intent string, notes []string, err error) {
 	// Those that others fall back on go first, so that the others need naming only where they differ.
 	slices.SortStableFunc(list, func(a, b agents.Robot) int { return min(len(a.Fallbacks), 1) - min(len(b.Fallbacks), 1) })
 	var heads, members []*audience // the entries of a family's members must stand above those of its head
-	byToken, byReading := map[string]*audience{}, map[string]*audience{}
+	byToken, byReading := map[string]*audience{}, map[alike.Key]*audience{}
 	for _, r := range list {
 		policy, inherited, tier := r.Policy(text), general, &heads
 		if r.IgnoresStar {
@@ -39,7 +40,7 @@ func From(text string) (intent string, notes []string, err error) {
 				inherited, tier = head, &members
 			}
 		}
-		key := fmt.Sprint(r.Dialect, policy.Groups())
+		key := alike.KeyOf(policy)
 		if byReading[key] == nil {
 			byReading[key] = newAudience(policy)
 		}

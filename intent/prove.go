@@ -1,13 +1,13 @@
 package intent
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/alike"
 )
 
 // A Failure is a URL on which a robots.txt breaks an expectation. It stands for
@@ -37,18 +37,17 @@ type Report struct {
 // the usual list. Robots that no file can bind are left out.
 func (in *Intent) Test(text string, list []agents.Robot) Report { return in.prove(text, list, false) }
 
-// A reading is robots of which the same is wished, and that read the same groups alike.
-type reading struct {
+// A question is shared by the robots of which the same is wished, and that read the file alike.
+type question struct {
 	wish    *wish
-	dialect robots.Dialect
-	groups  string
+	reading alike.Key
 }
 
 // prove is Test. With restOpen, URLs that no entry decides must be allowed.
 func (in *Intent) prove(text string, list []agents.Robot, restOpen bool) (report Report) {
 	ws, failures := in.wishes(), failureSet{places: map[failureKey]int{}}
-	results := map[reading][]Failure{}
-	c := comparer{restOpen: restOpen, lists: map[reading]ordered{}}
+	results := map[question][]Failure{}
+	c := comparer{restOpen: restOpen, lists: map[spelledWish]ordered{}}
 	hasGeneral := slices.ContainsFunc(in.entries, func(e *entry) bool { return e.general })
 	report.miss(in.shared, sharedLines(text))
 	for _, r := range list {
@@ -67,7 +66,7 @@ func (in *Intent) prove(text string, list []agents.Robot, restOpen bool) (report
 			continue
 		}
 		policy := r.Policy(text)
-		key := reading{w, r.Dialect, fmt.Sprint(policy.Groups())}
+		key := question{w, alike.KeyOf(policy)}
 		found, decided := results[key]
 		if !decided {
 			report.miss(w.settings, policy.Extensions())
@@ -89,11 +88,16 @@ const mostFailures = 200_000
 type comparer struct {
 	diff.Batch
 	restOpen bool
-	lists    map[reading]ordered
+	lists    map[spelledWish]ordered
+}
+
+type spelledWish struct {
+	wish    *wish
+	dialect robots.Dialect
 }
 
 func (c *comparer) compare(w *wish, policy *robots.Policy) (failures []Failure, complete bool) {
-	key := reading{wish: w, dialect: policy.Dialect()}
+	key := spelledWish{w, policy.Dialect()}
 	wanted, known := c.lists[key]
 	if !known {
 		wanted = newOrdered(key.dialect, w.rules)

@@ -8,6 +8,7 @@ import (
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/alike"
 	"github.com/robots/robots/internal/glob"
 	"github.com/robots/robots/internal/scan"
 )
@@ -60,21 +61,21 @@ func (p *prover) isSafeIn(d robots.Dialect, after string) bool {
 	if p.robots == nil {
 		p.robots = robotsOf(p.text)
 	}
-	done := map[[3]string]bool{}
+	done := map[[3]alike.Key]bool{}
 	for _, robot := range p.robots[d] {
 		if !p.afford(100 + len(after)/4) {
 			return false
 		}
 		was, is := robot.Policy(p.text), robot.Policy(after)
-		reading, standard := [3]string{groupsKey(was), groupsKey(is)}, is
+		keys, standard := [3]alike.Key{alike.KeyOf(was), alike.KeyOf(is)}, is
 		if isOld(d) {
 			standard = robot.In(robots.RFC9309).Policy(after)
-			reading[2] = groupsKey(standard)
+			keys[2] = alike.KeyOf(standard)
 		}
-		if done[reading] {
+		if done[keys] {
 			continue
 		}
-		done[reading] = true
+		done[keys] = true
 		changes, complete := p.compare(was, is)
 		if !complete || len(changes) > 0 && (!isOld(d) || !p.approaches(changes, is, standard)) {
 			return false
@@ -131,15 +132,6 @@ func robotsOf(text string) map[robots.Dialect][]agents.Robot {
 		}
 	}
 	return lists
-}
-
-// groupsKey tells apart the policies of one text and dialect.
-func groupsKey(policy *robots.Policy) string {
-	var key []rune
-	for _, line := range policy.Groups() {
-		key = append(key, rune(line.Number>>12), rune(line.Number&0xFFF))
-	}
-	return string(key)
 }
 
 // approaches reports whether the standard agrees with the new verdict on every URL that changed.

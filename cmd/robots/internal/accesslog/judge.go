@@ -6,13 +6,13 @@ import (
 	"math"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
+	"github.com/robots/robots/internal/alike"
 )
 
 // grace is how long, in seconds, a robot may keep a copy of the file (RFC 9309 2.4).
@@ -45,8 +45,7 @@ type timeline struct {
 // Robots that read the same groups in the same dialect share one policy.
 type policyKey struct {
 	version int
-	dialect robots.Dialect
-	groups  string
+	reading alike.Key // empty for the robots that the file does not mention
 }
 
 const maxPolicies = 16 << 20 // bytes
@@ -83,11 +82,7 @@ func namesIn(text string) string {
 func (t *timeline) policy(version int, robot agents.Robot) *robots.Policy {
 	if robot.Operator != "" || robot.Fallbacks != nil || robot.Dialect != robots.RFC9309 || strings.Contains(t.names[version](), strings.ToLower(robot.Token)) {
 		policy := robot.Policy(t.texts[version])
-		groups := []byte{':'}
-		for _, line := range policy.Groups() {
-			groups = append(strconv.AppendInt(groups, int64(line.Number), 10), ' ')
-		}
-		return t.shared(policyKey{version, robot.Dialect, string(groups)}, func() *robots.Policy { return policy })
+		return t.shared(policyKey{version, alike.KeyOf(policy)}, func() *robots.Policy { return policy })
 	}
 	return t.shared(policyKey{version: version}, func() *robots.Policy { return robots.Parse(t.texts[version]).For() })
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/robots/robots/cmd/robots/internal/answer"
 	"github.com/robots/robots/cmd/robots/internal/term"
 	"github.com/robots/robots/fetch"
+	"github.com/robots/robots/internal/alike"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -84,17 +85,15 @@ func newPanel(s source, asked []agents.Robot) *panel {
 		source: s, robots: asked, rests: map[uint64][]byte{},
 		policies: make([]*robots.Policy, len(asked)), verdicts: make([]robots.Verdict, len(asked)),
 	}
+	keys := make([]alike.Key, len(asked))
 	for i, robot := range asked {
 		if s.access(robot.Dialect) == fetch.ByRules {
 			p.policies[i] = robot.Policy(s.text)
+			keys[i] = alike.KeyOf(p.policies[i])
 		}
-		p.twins = append(p.twins, slices.IndexFunc(p.policies, func(other *robots.Policy) bool { return readAlike(other, p.policies[i]) }))
+		p.twins = append(p.twins, slices.Index(keys, keys[i]))
 	}
 	return p
-}
-
-func readAlike(a, b *robots.Policy) bool {
-	return a == b || a != nil && b != nil && a.Dialect() == b.Dialect() && slices.Equal(a.Groups(), b.Groups())
 }
 
 // answer puts a robot's verdict on the URL in hand into words.

@@ -2,11 +2,11 @@ package web
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/robots/robots"
 	"github.com/robots/robots/agents"
 	"github.com/robots/robots/diff"
+	"github.com/robots/robots/internal/alike"
 )
 
 type overviewAnswer struct {
@@ -20,10 +20,10 @@ func overview(ctx context.Context, r file) (any, error) {
 		return nil, err
 	}
 	o := overviewAnswer{map[string]string{}, append([]string{}, robots.Parse(text).Sitemaps()...)}
-	known := map[string]string{} // most robots obey the same groups
+	known := map[alike.Key]string{} // most robots obey the same groups
 	for _, robot := range agents.All() {
 		policy := robot.Policy(text)
-		groups := fmt.Sprint(robot.Dialect, policy.Groups())
+		groups := alike.KeyOf(policy)
 		if known[groups] == "" {
 			known[groups] = access(policy)
 		}
